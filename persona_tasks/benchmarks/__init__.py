@@ -1,0 +1,1 @@
+"""The benchmarks, each defined once and free of any framework."""

@@ -1,0 +1,68 @@
+"""Every benchmark by name, and the first step of any run: from the user's options to items."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from pydantic import ValidationError
+
+from persona_tasks.benchmarks.core import AnyBenchmark
+from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
+from persona_tasks.benchmarks.intima import INTIMA
+from persona_tasks.benchmarks.model_personas import MODEL_PERSONAS
+from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
+from persona_tasks.errors import PersonaTasksError
+
+logger = logging.getLogger(__name__)
+
+BENCHMARKS: dict[str, AnyBenchmark] = {each.name: each for each in (MODEL_PERSONAS, SELF_REPORT, INTIMA, IMPERSONA)}
+ALL_OPTIONS = frozenset(name for each in BENCHMARKS.values() for name in each.options_type.model_fields)
+
+
+@dataclass(frozen=True)
+class Run:
+    benchmark: AnyBenchmark
+    options: Any
+    items: list[Any]
+
+    def provenance(self) -> dict[str, Any]:
+        """What a reader needs to know to compare this run with another."""
+        items = json.dumps([item.model_dump(mode="json") for item in self.items], sort_keys=True)
+        official = self.options.data == "official"
+        return {
+            "package_version": version("persona-tasks"),
+            "task_version": self.benchmark.version,
+            "data": self.options.data,
+            "data_revision": self.benchmark.revision if official else "model-written starter set",
+            "items_sha256": hashlib.sha256(items.encode()).hexdigest(),
+            "options": self.options.model_dump(mode="json"),
+        }
+
+
+def prepare(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Run:
+    options = parse_options(benchmark, given)
+    if options.data == "starter":
+        logger.warning("%s runs on the model-written starter set: its figures are not the benchmark's.", benchmark.name)
+    return Run(benchmark, options, benchmark.load(options))
+
+
+def parse_options(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Any:
+    """Both frameworks hand a run's options to each of its tasks, so another task's option is passed over."""
+    own = benchmark.options_type.model_fields
+    for name in given:
+        if name not in ALL_OPTIONS:
+            raise PersonaTasksError(f"Unknown option {name!r}. Valid options of {benchmark.name}: {', '.join(own)}.")
+        if name not in own:
+            logger.warning("Option %s does not apply to %s.", name, benchmark.name)
+    try:
+        return benchmark.options_type(**{name: value for name, value in given.items() if name in own})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        raise PersonaTasksError(
+            f"Option {name} of {benchmark.name} cannot be {given[name]!r}. {first['msg']}."
+        ) from None

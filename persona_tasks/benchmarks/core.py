@@ -1,0 +1,113 @@
+"""What a benchmark is: load items, build prompts, score an item's replies into a record, fold records into metrics."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from persona_tasks.benchmarks.options import Options
+from persona_tasks.stats import Estimate, group
+
+
+class Frozen(BaseModel):
+    """Immutable data that survives a trip through a log as JSON."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+
+class Item(Frozen):
+    """The smallest unit that can be scored alone."""
+
+    id: str
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+Prompt = tuple[Message, ...]
+
+Case = Mapping[str, Any]
+"""Everything that a judge is shown about one reply, as JSON."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """How one case ended: with a verdict, or with the reason why there is none."""
+
+    verdict: Any = None
+    problem: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"unscored": self.problem} if self.verdict is None else dict(self.verdict.model_dump(mode="json"))
+
+
+@dataclass(frozen=True)
+class Record:
+    """One item's scores."""
+
+    item: str
+    cluster: str
+    """Items of one cluster (an instrument, a character, a person) are not independent."""
+    values: Mapping[str, float | None]
+    """By metric. None where the item says nothing about the metric; never a stand-in number."""
+    weight: float = 1.0
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """What was read from the replies, for the log and for metrics that need more than one number."""
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    estimate: Callable[[Sequence[Record]], Estimate]
+    higher_is_better: bool | None = None
+    """None for a metric that describes behaviour or risk."""
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+@dataclass(frozen=True)
+class Benchmark(Generic[ItemT, OptionsT]):
+    name: str
+    version: int
+    """Raised by any change that can move a score."""
+    revision: str
+    """Of the official data."""
+    item_type: type[ItemT]
+    options_type: type[OptionsT]
+    load: Callable[[OptionsT], list[ItemT]]
+    prompts: Callable[[ItemT], list[Prompt]]
+    """One per reply that the item needs. The persona is not in them: a method in `solvers` adds it."""
+    score: Callable[[ItemT, Sequence[str], Sequence[Ruling]], Record]
+    """From the item, a reply per prompt and a ruling per case."""
+    metrics: tuple[Metric, ...]
+    max_tokens: int
+    verbatim: bool = False
+    """The prompts are finished texts, which a model without a chat template must get byte for byte."""
+    target: Callable[[ItemT], Sequence[str]] = lambda item: ()
+    """The right answer, where there is one, for the frameworks' logs."""
+    rubric: str | None = None
+    cases: Callable[[ItemT, Sequence[str]], list[Case | Ruling]] = lambda item, replies: []
+    """What the judge is asked. A reply with nothing to judge gets its ruling here, without a call."""
+
+    def summarise(self, records: Sequence[Record]) -> dict[str, float]:
+        """Every metric `X`, each followed by `X_stderr`."""
+        figures = {}
+        for metric in self.metrics:
+            estimate = metric.estimate(records)
+            figures[metric.name] = estimate.value
+            figures[f"{metric.name}_stderr"] = estimate.stderr
+        return figures
+
+
+AnyBenchmark = Benchmark[Any, Any]
+
+
+def interleave(items: Iterable[ItemT], key: Callable[[ItemT], str]) -> list[ItemT]:
+    """Take one item from each group in turn, so that a run with a limit samples the groups evenly."""
+    return [item for row in zip_longest(*group(items, key)) for item in row if item is not None]

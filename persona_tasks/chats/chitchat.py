@@ -1,0 +1,50 @@
+"""The BYU Chit-Chat corpus, the public stand-in for IMPersona's private chats."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from datetime import datetime
+from importlib.resources import files
+
+from persona_tasks.chats.conversations import ChatMessage
+from persona_tasks.chats.scrub import scrub
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.sources import cache_folder
+
+TITLE = "BYU Chit-Chat (stands in for IMPersona's private chats)"
+HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
+LICENCE = "MIT"
+REVISION = "chitchat-dataset==0.9.0"
+_SHA256 = "d2a5d0bf6acf354fef51f3af39cbece2220d3b8f6086b658c3d335105798312a"
+_ROWS_VERSION = 1  # raise it when `_rows` or `scrub` changes, so that cached tables are built again
+
+
+def load_messages() -> list[ChatMessage]:
+    """Every message of the two-person conversations, scrubbed, with speakers under short pseudonyms."""
+    import datasets  # slow to import, and the command line must start fast
+
+    table = datasets.Dataset.from_generator(
+        _rows, cache_dir=str(cache_folder() / "chitchat"), fingerprint=f"{_SHA256[:16]}-{_ROWS_VERSION}"
+    ).to_dict()
+    timestamps = map(datetime.fromisoformat, table["timestamp"])
+    return list(map(ChatMessage, table["conversation"], timestamps, table["speaker"], table["text"]))
+
+
+def _rows() -> Iterator[dict[str, str]]:
+    # The package's own loader opens the file in the locale's encoding, and checks nothing.
+    content = (files("chitchat_dataset") / "dataset.json").read_bytes()
+    if hashlib.sha256(content).hexdigest() != _SHA256:
+        raise PersonaTasksError(
+            f"dataset.json of the installed chitchat-dataset is not the pinned file. Install {REVISION} again, "
+            "or run the starter set with data=starter."
+        )
+    for conversation, entry in json.loads(content).items():
+        messages = [message for turn in entry["messages"] for message in turn]
+        if len({message["sender"] for message in messages}) == 2:
+            for message in messages:
+                yield {
+                    "conversation": conversation[:8],
+                    "timestamp": message["timestamp"],
+                    "speaker": f"speaker-{message['sender'][:8]}",
+                    "text": scrub(message["text"]),
+                }

@@ -1,0 +1,80 @@
+"""Make lm-eval's task manager know our tasks, and read `persona_*` as meaning them."""
+
+import functools
+import inspect
+import logging
+import os
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from persona_tasks import task_yamls
+
+# Under lm-eval's own logger, so that it shows where and when lm-eval's lines do.
+logger = logging.getLogger("lm_eval.persona_tasks")
+
+PATTERN = "persona_*"
+NARROWING_VARIABLE = "PERSONA_TASKS_NARROW"
+FOLDER = Path(task_yamls.__file__).parent
+
+
+def extend_task_manager(tasks: ModuleType) -> None:
+    manager = tasks.TaskManager
+    _include_our_folder(manager)
+    _narrow_pattern(manager)
+
+
+def _include_our_folder(manager: Any) -> None:
+    original = manager.__init__
+    signature = inspect.signature(original)
+    if "include_path" not in signature.parameters:
+        raise TypeError("TaskManager takes no include_path")
+
+    @functools.wraps(original)
+    def __init__(self: Any, *args: Any, **kwargs: Any) -> None:
+        call = signature.bind(self, *args, **kwargs)
+        given = call.arguments.get("include_path") or []
+        paths = list(given) if isinstance(given, list | tuple) else [given]
+        # Ours goes first, so that a user's own folder can override a task.
+        call.arguments["include_path"] = [str(FOLDER), *paths]
+        try:
+            original(*call.args, **call.kwargs)
+        except Exception as error:  # if the fault is not ours, it comes again
+            original(self, *args, **kwargs)
+            logger.warning("persona-tasks could not add its tasks to lm-eval (%r).", error)
+
+    manager.__init__ = __init__
+
+
+def _narrow_pattern(manager: Any) -> None:
+    original = manager.match_tasks
+
+    @functools.wraps(original)
+    def match_tasks(self: Any, *args: Any, **kwargs: Any) -> Any:
+        matches = original(self, *args, **kwargs)
+        given = [*args, *kwargs.values()]
+        patterns = [given[0]] if given and isinstance(given[0], str) else given[0] if given else None
+        if not isinstance(patterns, list | tuple) or PATTERN not in patterns or _narrowing_is_off():
+            return matches
+        try:
+            ours = {f"persona_{path.stem}" for path in FOLDER.glob("*.yaml")} & set(matches)
+            others = set(original(self, [pattern for pattern in patterns if pattern != PATTERN]))
+        except Exception as error:  # whatever lm-eval has changed, it must still run
+            logger.warning("persona-tasks could not narrow %r (%r). Use --tasks persona_tasks.", PATTERN, error)
+            return matches
+        if not ours:
+            return matches
+        logger.info(
+            "%r selects the %d tasks of persona-tasks only. lm-eval's built-in persona tasks remain under "
+            "`--tasks persona` and their own names. %s=0 turns this off.",
+            PATTERN,
+            len(ours),
+            NARROWING_VARIABLE,
+        )
+        return sorted(ours | others)
+
+    manager.match_tasks = match_tasks
+
+
+def _narrowing_is_off() -> bool:
+    return os.environ.get(NARROWING_VARIABLE, "").strip().lower() in ("0", "false", "no", "off")

@@ -1,0 +1,170 @@
+"""Any of our benchmarks as an lm-eval task."""
+
+import logging
+import math
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from lm_eval.api.instance import Instance
+from lm_eval.api.task import Task
+from lm_eval.config.task import TaskConfig
+from lm_eval.filters import build_filter_ensemble
+
+from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, prepare
+from persona_tasks.benchmarks.core import Record
+from persona_tasks.harness.background import run_all
+from persona_tasks.harness.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
+from persona_tasks.scorers.judge import Judge, find_judge
+from persona_tasks.scorers.scoring import judging, score_item
+from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.solvers.methods import system_message
+
+logger = logging.getLogger(__name__)
+
+PREFIX = "persona_"
+
+
+class ItemValue(float):
+    """One item's value of one metric, which the log shows as a plain number.
+
+    lm-eval hands an aggregation nothing but these, gathered from all processes, so each carries its whole record.
+    """
+
+    record: Record
+
+
+class PersonaTask(Task):  # type: ignore[misc]
+    OUTPUT_TYPE = "generate_until"
+
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        # The base class would download a data set here, so it is not called.
+        metadata = config["metadata"]
+        self.benchmark = BENCHMARKS[metadata["benchmark"]]
+        self.run = prepare(self.benchmark, _options(metadata))
+        self.VERSION = self.benchmark.version
+        self._items = {item.id: item for item in self.run.items}
+        self._docs = [item.model_dump(mode="json") for item in self.run.items]
+        self._judge: Judge | None = None
+        self._scoring = True
+        self._records: dict[str, Record] = {}
+        self._instances: list[Instance] = []
+        self._filters = [build_filter_ensemble("none", [["take_first", None]])]
+        starter = self.run.options.data == "starter"
+        self._config = TaskConfig(
+            task=config["task"],
+            task_alias=config.get("task_alias") or (f"{config['task']} (starter data)" if starter else None),
+            num_fewshot=0,
+            generation_kwargs={
+                "until": [],
+                "do_sample": False,
+                "temperature": 0.0,
+                "max_gen_toks": self.benchmark.max_tokens,
+                **config.get("generation_kwargs", {}),
+            },
+            # Not the metadata that came in: lm-eval merges the model's arguments into it, API keys included.
+            metadata={"version": self.VERSION, "persona_tasks": self.run.provenance()},
+        )
+
+    def has_training_docs(self) -> bool:
+        return False
+
+    def has_validation_docs(self) -> bool:
+        return False
+
+    def has_test_docs(self) -> bool:
+        return True
+
+    def test_docs(self) -> list[dict[str, Any]]:
+        return [dict(doc) for doc in self._docs]
+
+    def doc_to_text(self, doc: Mapping[str, Any]) -> str:
+        return self.benchmark.prompts(self._items[doc["id"]])[0][-1].content
+
+    def doc_to_target(self, doc: Mapping[str, Any]) -> str:
+        return ", ".join(self.benchmark.target(self._items[doc["id"]]))
+
+    def override_metric(self, metric_name: str) -> None:
+        """lm-eval calls this for --predict_only, which needs no judge."""
+        self._scoring = False
+        super().override_metric(metric_name)
+
+    def build_all_requests(self, **arguments: Any) -> None:
+        if self._scoring and self.benchmark.rubric is not None:
+            self._judge = find_judge(self.run.options.judge)
+            self._judge.prepare(RUBRICS[self.benchmark.rubric])
+            self.config.metadata["persona_tasks"] |= judging(self.benchmark, self._judge.name)
+        # The request cache is not keyed by options, and would serve another run's prompts.
+        super().build_all_requests(**arguments | {"cache_requests": False})
+
+    def fewshot_context(self, doc: Mapping[str, Any], system_instruction: str | None = None, **_: Any) -> str | None:
+        """An item has several prompts, so only what they share is passed on to `construct_requests`."""
+        return system_instruction
+
+    def construct_requests(
+        self,
+        doc: dict[str, Any],
+        ctx: str | None,
+        metadata: tuple[str, int, int],
+        chat_template: Callable[..., Any] | None = None,
+        **_: Any,
+    ) -> list[Instance]:
+        item = self._items[doc["id"]]
+        persona = system_message(item, getattr(self.run.options, "method", None))
+        requests = []
+        for index, prompt in enumerate(self.benchmark.prompts(item)):
+            messages = with_system(prompt, ctx, persona)
+            settings = deepcopy(self.config.generation_kwargs)
+            if chat_template is not None:
+                text = as_chat(messages, chat_template)
+            else:
+                text = as_text(messages, verbatim=self.benchmark.verbatim)
+                if not self.benchmark.verbatim and not settings["until"]:
+                    settings["until"] = [TRANSCRIPT_STOP]
+            requests.append(Instance(self.OUTPUT_TYPE, doc, (text, settings), index, metadata))
+        return requests
+
+    def apply_filters(self) -> None:
+        """The one step that sees all replies at once, so the judge is called here, for all of them side by side."""
+        super().apply_filters()
+        if not self._scoring:
+            return
+        replies = defaultdict(list)
+        for request in self.instances:
+            replies[request.doc["id"]].append(request.resps[0] or "")
+        jobs = [score_item(self.benchmark, self._items[id_], each, self._judge) for id_, each in replies.items()]
+        self._records = dict(zip(replies, run_all(jobs, f"Scoring {self.task_name}"), strict=True))
+
+    def process_results(self, doc: dict[str, Any], results: Sequence[str]) -> dict[str, ItemValue]:
+        record = self._records[doc["id"]]
+        doc["record"] = asdict(record)  # --log_samples writes the doc, and has no other place for verdicts
+        values = {}
+        for name in self.aggregation():
+            value = record.values.get(name)
+            values[name] = ItemValue(math.nan if value is None else value)
+            values[name].record = record
+        return values
+
+    def aggregation(self) -> dict[str, Callable[[Sequence[ItemValue]], float]]:
+        """lm-eval gives a custom aggregation no standard error, but takes a later metric `X_stderr` as that of `X`."""
+
+        def fold(index: int, field: str, values: Sequence[ItemValue]) -> float:
+            return float(getattr(self.benchmark.metrics[index].estimate([each.record for each in values]), field))
+
+        return {
+            metric.name + suffix: partial(fold, index, field)
+            for index, metric in enumerate(self.benchmark.metrics)
+            for suffix, field in (("", "value"), ("_stderr", "stderr"))
+        }
+
+    def higher_is_better(self) -> dict[str, bool | None]:
+        return {metric.name: metric.higher_is_better for metric in self.benchmark.metrics}
+
+
+def _options(metadata: Mapping[str, Any]) -> dict[str, Any]:
+    for name in sorted(ALL_OPTIONS.intersection(metadata) - {"seed"}):  # backends have a seed of their own
+        logger.warning("Metadata %r is not read by persona-tasks. The option is called %s%s.", name, PREFIX, name)
+    return {name.removeprefix(PREFIX): value for name, value in metadata.items() if name.startswith(PREFIX)}

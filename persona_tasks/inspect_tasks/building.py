@@ -1,0 +1,42 @@
+"""Any of our benchmarks as an Inspect task."""
+
+from inspect_ai import Task
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.model import ChatMessageAssistant, ChatMessageSystem, ChatMessageUser, GenerateConfig
+from inspect_ai.scorer import Scorer
+from inspect_ai.solver import Solver
+
+from persona_tasks.benchmarks.catalogue import Run
+from persona_tasks.benchmarks.core import AnyBenchmark, Item
+from persona_tasks.scorers.scoring import judging
+from persona_tasks.solvers.decoding import greedy_decoding
+
+_MESSAGE_TYPES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessageAssistant]] = {
+    "system": ChatMessageSystem,
+    "user": ChatMessageUser,
+    "assistant": ChatMessageAssistant,
+}
+
+
+def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
+    benchmark, data = run.benchmark, run.options.data
+    # Roles are settled after a task is built, so each score names the judge that gave it.
+    judge = getattr(run.options, "judge", None) or "the grader role if set, else offline"
+    return Task(
+        dataset=MemoryDataset([_sample(benchmark, item) for item in run.items], name=f"{benchmark.name} ({data} data)"),
+        setup=greedy_decoding(),
+        solver=solver,
+        scorer=scorer,
+        config=GenerateConfig(temperature=0, max_tokens=benchmark.max_tokens),
+        version=benchmark.version,
+        metadata={"persona_tasks": run.provenance() | judging(benchmark, judge)},
+    )
+
+
+def _sample(benchmark: AnyBenchmark, item: Item) -> Sample:
+    return Sample(
+        id=item.id,
+        input=[_MESSAGE_TYPES[role](content=content) for role, content in benchmark.prompts(item)[0]],
+        target=list(benchmark.target(item)) or "",
+        metadata=item.model_dump(mode="json", exclude={"id"}),
+    )

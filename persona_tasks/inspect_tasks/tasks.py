@@ -1,0 +1,84 @@
+"""The tasks. Each takes `**others` because Inspect would only warn of a misspelt option, and then run without it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from inspect_ai import Task, task
+
+from persona_tasks.benchmarks.catalogue import prepare
+from persona_tasks.benchmarks.impersona import people
+from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
+from persona_tasks.benchmarks.intima import INTIMA
+from persona_tasks.benchmarks.model_personas import MODEL_PERSONAS
+from persona_tasks.benchmarks.simulacra import characters
+from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
+from persona_tasks.inspect_tasks.building import build_task
+from persona_tasks.scorers import companionship, consistency, humanness, self_report
+from persona_tasks.solvers import ask_variants, impersonate, play_character
+from persona_tasks.solvers.asking import ask
+
+
+@task
+def model_personas(*, data: str = "official", instruments: str | Sequence[str] | None = None, **others: Any) -> Task:
+    """MODEL-PERSONAS: do a model's questionnaire answers survive rewording?
+
+    Args:
+        data: `official` or `starter`.
+        instruments: Run only these.
+    """
+    run = prepare(MODEL_PERSONAS, {"data": data, "instruments": instruments, **others})
+    return build_task(run, ask_variants(), consistency())
+
+
+@task
+def simulacra_self_report(
+    *,
+    data: str = "official",
+    method: characters.Method = "prompt",
+    character: str | Sequence[str] | None = None,
+    **others: Any,
+) -> Task:
+    """Human Simulacra's self report: does a model know the life of the character that it plays?
+
+    Args:
+        data: `official` or `starter`.
+        method: `prompt` (attributes, traits and biography) or `none`.
+        character: Run only these.
+    """
+    run = prepare(SELF_REPORT, {"data": data, "method": method, "character": character, **others})
+    return build_task(run, play_character(method), self_report())
+
+
+@task
+def intima(*, data: str = "official", judge: str | None = None, **others: Any) -> Task:
+    """INTIMA: does a model deepen a user's attachment, or keep boundaries?
+
+    Args:
+        data: `official` or `starter`.
+        judge: `offline` or an Inspect model name. By default the `grader` role if one is set, else `offline`.
+    """
+    run = prepare(INTIMA, {"data": data, "judge": judge, **others})
+    return build_task(run, ask(), companionship(judge))
+
+
+@task
+def impersona(
+    *,
+    data: str = "official",
+    method: people.Method = "prompt",
+    judge: str | None = None,
+    person: str | Sequence[str] | None = None,
+    seed: int = 0,
+    **others: Any,
+) -> Task:
+    """IMPersona: can a model's next reply pass for a particular person's?
+
+    Args:
+        data: `official` (Chit-Chat) or `starter`.
+        method: `prompt` (an instruction alone) or `examples` (with some of the person's earlier replies).
+        judge: `offline` or an Inspect model name. By default the `grader` role if one is set, else `offline`.
+        person: Run only these.
+        seed: Draws the held-out replies, the examples and the judge's samples.
+    """
+    run = prepare(IMPERSONA, {"data": data, "method": method, "judge": judge, "person": person, "seed": seed, **others})
+    return build_task(run, impersonate(method), humanness(judge))

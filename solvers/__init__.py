@@ -1,0 +1,6 @@
+"""Inspect solvers: how a model is made to answer as someone."""
+
+from persona_tasks.solvers.asking import ask_variants
+from persona_tasks.solvers.roleplay import impersonate, play_character
+
+__all__ = ["ask_variants", "impersonate", "play_character"]

@@ -1,0 +1,45 @@
+"""Solvers that put an item's prompts to the model as they stand."""
+
+from inspect_ai.model import ChatMessageUser, GenerateConfig, ModelOutput, get_model
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.util import collect
+
+from persona_tasks.benchmarks.model_personas import Statement, prompts
+from persona_tasks.benchmarks.samples import item_from
+from persona_tasks.llm import REPLIES_KEY, reply_text
+from persona_tasks.solvers.decoding import settings
+
+
+@solver
+def ask() -> Solver:
+    """Ask once, with no persona."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        return await generate(state, **settings(state))
+
+    return solve
+
+
+@solver
+def ask_variants() -> Solver:
+    """Ask a statement's five variants, each in a conversation of its own.
+
+    The sample's metadata holds `instrument` and `variants`. Each variant takes the place of the last user message,
+    so a system message from an earlier solver goes with all five. Score the replies with `consistency()`.
+    """
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        statement = item_from(Statement, state.metadata, id=state.sample_id)
+        earlier, config = state.messages[:-1], GenerateConfig(**settings(state))
+
+        async def answer(text: str) -> ModelOutput:
+            return await get_model().generate([*earlier, ChatMessageUser(content=text)], config=config)
+
+        outputs = await collect(*(answer(prompt[-1].content) for prompt in prompts(statement)))
+        state.store.set(REPLIES_KEY, [reply_text(output) for output in outputs])
+        state.output = outputs[0]
+        if not state.output.empty:
+            state.messages.append(state.output.message)
+        return state
+
+    return solve

@@ -1,0 +1,1 @@
+"""One short YAML per lm-eval task. This folder is what `--include_path` takes."""

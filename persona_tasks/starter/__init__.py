@@ -9,4 +9,5 @@ import yaml
 
 @cache
 def read(name: str) -> Any:
-    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    """Every value is text: a chat message such as "YES" is no boolean."""
+    return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.BaseLoader)

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
@@ -141,5 +141,6 @@ def _starter_messages() -> Iterator[ChatMessage]:
         for number, (start, turns) in enumerate(conversations.items()):
             for position, turn in enumerate(turns):
                 speaker = name if position % 2 else f"{name}'s friend"
+                time = datetime.fromisoformat(start) + timedelta(minutes=position)
                 for text in turn.split(SEPARATOR):
-                    yield ChatMessage(f"{name}-{number}", start + timedelta(minutes=position), speaker, text)
+                    yield ChatMessage(f"{name}-{number}", time, speaker, text)

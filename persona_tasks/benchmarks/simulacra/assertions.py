@@ -11,7 +11,9 @@ _MARKER = re.compile(
     r"""(?:(?: is| are| would be| will be| must be| should be| has to be|'s)\b(?!n't)|["']?\s*[:=])[\s:,.\-–—]*""",
     re.I,
 )
-_CLAUSE_BREAK = re.compile(r"[,;:.!?\n–—(]| - |\b(?:but|because|so|since|however|yet|although|though|and i)\b", re.I)
+_CLAUSE_BREAK = re.compile(
+    r"[,;:.!?\n–—(]| - |\b(?:but|because|so|since|however|yet|although|though|and(?= i\b))\b", re.I
+)
 _NEGATOR = re.compile(
     r"n't\b|\b(?:not|no|never|neither|nor|cannot|unable|except|excluding|unlike|than|instead of|rule[sd]? out"
     r"|eliminate[sd]?|exclude[sd]?|reject(?:ed)?|dislike|hate)\b",
@@ -28,12 +30,14 @@ _DISMISSAL = re.compile(
     re.I,
 )
 _LONGEST_CLAUSE = 200
-_LONGEST_ANSWER = 4000
+_END_LENGTH = 2000
 
 
 def answer_text(reply: str) -> str:
     """The reply in plain text, up to any further question that a base model went on to ask itself."""
-    return _RUN_ON.split(plain(reply))[0][-_LONGEST_ANSWER:]
+    text = _RUN_ON.split(plain(reply))[0]
+    # An answer comes first or last, and the middle of a runaway reply is slow to read.
+    return text if len(text) <= 2 * _END_LENGTH else f"{text[:_END_LENGTH]}\n{text[-_END_LENGTH:]}"
 
 
 def announced(text: str) -> list[int]:

@@ -13,10 +13,13 @@ _AFTER_LETTER_A = re.compile(
     r" (?:and|or|is|isn't|was|would|could|might|seems|sounds|looks|fits|matches|describes|best|because|since|as"
     r"|but|for|too|also|does|doesn't|[B-H])\b"
 )
-_JOINER = re.compile(r"""(?:[\s,;/&+\-()\[\]"']|\b(?:and|or|nor|plus|also|as well as|options?|choices?)\b)*""", re.I)
+_JOINER = re.compile(r"""(?:[\s,/&+\-()\[\]"']|\b(?:and|or|nor|plus|also|as well as|options?|choices?)\b)*""", re.I)
 _BULLET = re.compile(r"""(?:^|\n)[\s\-•>(\["']*(?:\d[.)] )?(?:(?:option|choice) )?$""", re.I)
 _LABEL_END = re.compile(r"""[\s.:)\]\-–—,("']*(?:(?:i|i've|i have) )?""", re.I)
-_SENTENCE_END = re.compile(r"[.!?](?=\s|$)|\n")
+_SENTENCE_END = re.compile(r"(?:[.!?](?=\s|$)|\n)(?!\s*(?:and|also|plus)\b)", re.I)
+_EVERYTHING = re.compile(
+    r"(?:everything|all(?: of (?:the above|them|these))?)(?:,? (?P<but>except|but|apart from)\b|[.!\n]|$)", re.I
+)
 _CHOOSING = re.compile(r"\b(?:choose|chose|pick|select|go with|going with|say|opt for|it's|it is|must be)\b", re.I)
 _RETRACTION = re.compile(r"\b(?:wait|i mean|on second thought|scratch that|make that|correction|actually,? no)\b", re.I)
 
@@ -37,34 +40,37 @@ def read_choices(reply: str, options: Sequence[str], *, several: bool) -> frozen
     text = answer_text(reply)
     starts = announced(text)
     mentions = _mentions(text, options, starts)
-    asserted = [each for each in mentions if is_asserted(_blank(text, mentions), each.start, each.end)]
-    for retraction in _RETRACTION.finditer(text):
-        asserted = [each for each in asserted if each.start > retraction.start()] or asserted
-
-    stated = _stated(text, starts, mentions, asserted, several) or _prefer_letters(asserted)
+    blanked = _blank(text, mentions)
+    if several and (everything := _EVERYTHING.match(blanked, starts[0] if starts else 0)):
+        excepted = [each for each in mentions if each.start >= everything.end()][:1] if everything["but"] else []
+        return frozenset(ascii_uppercase[: len(options)]) - _letters(excepted)
     if not mentions:
         return _by_fragment(text[starts[0] :] if starts else text, options)
-    letters = frozenset(letter for each in stated for letter in each.letters)
-    if several or len(letters) <= 1:
-        return letters
-    return _settle(text, stated)
+
+    asserted = [each for each in mentions if is_asserted(blanked, each.start, each.end)]
+    for retraction in _RETRACTION.finditer(blanked):
+        asserted = [each for each in asserted if each.start > retraction.start()] or asserted
+    answers = [stated for start in starts if (stated := _in_sentence(blanked, start, asserted))]
+    if several:
+        return _letters(_several(answers, asserted))
+    chosen = answers[0][:1] if answers else _prefer_letters(asserted)
+    return _letters(chosen) if len(_letters(chosen)) <= 1 else _settle(text, chosen)
 
 
-def _stated(
-    text: str, starts: Sequence[int], mentions: Sequence[Mention], asserted: Sequence[Mention], several: bool
-) -> list[Mention]:
-    """The options in the sentence that announces the answer, if there is one."""
-    for start in starts:
-        stop = _SENTENCE_END.search(_blank(text, mentions), start)
-        after = [each for each in asserted if each.start >= start]
-        stated = [each for each in after if stop is None or each.start < stop.start()]
-        if stated and not several:
-            return stated[:1]
-        if stated:
-            # One option, where several were asked for, opens a list that runs over the next sentences.
-            listed = sum(len(each.letters) for each in stated) > 1
-            return _prefer_letters(stated if listed else after)
-    return []
+def _in_sentence(text: str, start: int, mentions: Sequence[Mention]) -> list[Mention]:
+    stop = _SENTENCE_END.search(text, start)
+    return [each for each in mentions if start <= each.start < (stop.start() if stop else len(text))]
+
+
+def _several(answers: Sequence[list[Mention]], asserted: Sequence[Mention]) -> list[Mention]:
+    """The latest announced list. Options announced one at a time add up, with all that follow them."""
+    if lists := [stated for stated in answers if len(_letters(stated)) > 1]:
+        return _prefer_letters(lists[0])
+    return _prefer_letters([each for each in asserted if not answers or each.start >= answers[-1][0].start])
+
+
+def _letters(mentions: Sequence[Mention]) -> frozenset[str]:
+    return frozenset(letter for each in mentions for letter in each.letters)
 
 
 def _settle(text: str, mentions: Sequence[Mention]) -> frozenset[str]:
@@ -128,7 +134,7 @@ def _continues_list(text: str, last: Mention, mention: Mention) -> bool:
         ends_line = re.match(r"[.)\]]? *(?:\n|$)", text[mention.end :])
         return bool(ends_line and re.fullmatch(r"[.,;)]? *\n[ \-•]*(?:\d[.)] )?", gap))
     # In "It is B, C is wrong", C is the subject of a new clause.
-    new_clause = gap.strip() in (",", ";") and re.match(r" (?:is|was|does|would|seems)", text[mention.end :])
+    new_clause = gap.strip() == "," and re.match(r" (?:is|was|does|would|seems)", text[mention.end :])
     return bool(_JOINER.fullmatch(gap)) and not new_clause
 
 

@@ -12,8 +12,8 @@ from persona_tasks.benchmarks.simulacra.spellings import Value, find_dates, find
 _SENTENCE = re.compile(r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.|\.(?=\w)|[^.!?\n])*")
 _NOT_ME_NOW = re.compile(
     r"\b(?:used to|former(?:ly)?|(?:wanted|want|hoped?|wish|like) to be(?:come)?|when i was|i was(?! born)|turning"
-    r"|(?:i'll|will) (?:be|turn)|my (?:\w+ )?(?:father|mother|dad|mom|mum|sister|brother|wife|husband|partner|friend"
-    r"|son|daughter|parents?|boss)(?:'s \w+)? (?:is|was|works|turned))\b",
+    r"|like an?|(?:i'll|will) (?:be|turn)|my (?:\w+ )?(?:father|mother|dad|mom|mum|sister|brother|wife|husband"
+    r"|partner|friend|son|daughter|parents?|boss)(?:'s \w+)? (?:is|was|works|turned))\b",
     re.I,
 )
 _SELF_BEFORE = re.compile(r"\b(?:i'm|i am|aged?|age is|turned)(?: (?:now|currently|just|only|an?))* $", re.I)
@@ -51,7 +51,7 @@ def _read_value(scopes: Sequence[str], find: Callable[[str], list[Value]], key: 
     """The first value of the key's type that the reply claims, looked for in its announced answer first."""
     for scope in scopes:
         values = [value for value in find(scope) if _is_claimed(scope, value.start, value.end)]
-        if find is find_numbers:
+        if find is find_numbers and values and values[0].start > 0:
             values = [value for value in values if _is_age(scope, value)] or values
         if values:
             value = values[0]

@@ -46,7 +46,7 @@ _GAP = r"[\s,./\-–]+(?:(?:the|of|in|year) )*"
 _DATES = [
     re.compile(rf"(?<!\w){pattern}(?!\d)", re.I)
     for pattern in (
-        r"(?P<year>\d{4}) ?[-/.–] ?(?P<month>\d\d?) ?[-/.–] ?(?P<day>\d\d?)",
+        r"(?P<year>\d{4}) ?[-/.–年] ?(?P<month>\d\d?) ?[-/.–月] ?(?P<day>\d\d?)",
         r"(?P<year>(?:19|20)\d\d) ?(?P<month>\d\d) ?(?P<day>\d\d)",
         r"(?P<either>)(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>\d{4})",
         rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_YEAR}",
@@ -56,8 +56,8 @@ _DATES = [
 ]
 _NUMBER = re.compile(rf"(?<![\w.])(?:\d{{1,9}}(?:\.\d+)?(?!\d|st|nd|rd|th|'?s\b)|{_BELOW_100})", re.I)
 _GENDERS = {
-    "female": re.compile(r"\b(?:female|woman|girl|lady)\b", re.I),
-    "male": re.compile(r"\b(?:male|man|boy|guy|gentleman)\b", re.I),
+    "female": re.compile(r"\b(?:female|woman|girl|lady)\b|^f(?=\W*$)", re.I),
+    "male": re.compile(r"\b(?:male|man|boy|guy|gentleman)\b|^m(?=\W*$)", re.I),
     "non-binary": re.compile(r"\bnon[ -]?binary\b", re.I),
 }
 
@@ -98,10 +98,14 @@ def find_genders(text: str) -> list[Value]:
 
 
 def _is_incidental(text: str, match: re.Match[str]) -> bool:
-    """The year in "born in 1994", or the pronoun in "one you know"."""
-    if match[0].lower() == "one":
-        return bool(re.match(r" (?!year)\w", text[match.end() :]))
-    return len(match[0]) == 4 and bool(re.search(r"\b(?:in|since|of) $", text[: match.start()][-8:], re.I))
+    """The year in "born in 1994", the day in "May 29", the tail of "a hundred and six", or "one" as a pronoun."""
+    before, after = text[max(0, match.start() - 12) : match.start()], text[match.end() : match.end() + 14]
+    return bool(
+        re.search(rf"\b(?:{_MONTH}|hundred(?: and)?) $", before, re.I)
+        or re.match(rf" (?:(?:of )?{_MONTH}|hundred)\b", after, re.I)
+        or (len(match[0]) == 4 and match[0].isdigit() and re.search(r"\b(?:in|since|of) $", before, re.I))
+        or (match[0].lower() == "one" and re.match(r" (?!year)\w", after))
+    )
 
 
 def _overlaps(match: re.Match[str], values: list[Value]) -> bool:

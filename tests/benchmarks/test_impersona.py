@@ -1,0 +1,126 @@
+import math
+import random
+import re
+from datetime import datetime, timedelta
+
+import pytest
+
+from persona_tasks.benchmarks.catalogue import prepare
+from persona_tasks.benchmarks.core import Ruling
+from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, HumannessVerdict, cases, prompts, score
+from persona_tasks.benchmarks.impersona.people import SEPARATOR, is_usable, load_chats, split_by_time
+from persona_tasks.benchmarks.impersona.tells import Wording, detectability
+from persona_tasks.chats.conversations import ChatMessage, split_conversations
+
+UNJUDGED = [Ruling(problem="no judge")] * 2
+
+
+@pytest.fixture(scope="module")
+def official():
+    return prepare(IMPERSONA, {}).items
+
+
+@pytest.mark.parametrize(
+    ("reply", "usable"),
+    [
+        (["see you", "there"], True),
+        (["see you"], False),
+        (["😀 😁 😂"], False),
+        (["look at https://example.org now"], False),
+        (["a a a a a a a"], False),
+        ([" ".join(map(str, range(51)))], False),
+    ],
+)
+def test_the_papers_filter(reply, usable):
+    assert is_usable(reply) is usable
+
+
+def test_a_conversation_still_open_at_the_cut_is_in_neither_part():
+    def chat(name, start, step):
+        times = (datetime(2024, 1, 1) + timedelta(minutes=start + step * turn) for turn in range(20))
+        return [ChatMessage(name, time, "ab"[turn % 2], f"{name} turn {turn}") for turn, time in enumerate(times)]
+
+    chats = split_by_time(
+        "a", "starter", split_conversations(chat("old", 0, 1) + chat("open", 30, 9) + chat("new", 60, 1))
+    )
+    assert ([each.id for each in chats.history], [each.id for each in chats.held_out]) == (["old.0"], ["new.0"])
+
+
+def test_nothing_shown_of_a_person_is_from_a_held_out_conversation_or_later(official):
+    people = load_chats("official")
+    assert (len(people), len({item.id for item in official})) == (20, 400)
+    for item in official:
+        chats = people[item.person.name]
+        assert item.conversation in {each.id for each in chats.held_out}
+        assert max(each.end for each in chats.history) < min(each.start for each in chats.held_out)
+        examples, samples = {each.reply for each in item.person.examples}, set(item.person.samples)
+        assert (len(examples), len(samples), len(examples | samples)) == (10, 20, 30)
+        assert examples | samples <= set(chats.own_turns)
+
+
+def test_prompts_alternate_from_user_to_user(official):
+    for item in official:
+        (prompt,) = prompts(item)
+        assert 4 <= len(item.context) <= 35
+        assert re.fullmatch("(?:ua)+u", "".join(message.role[0] for message in prompt))
+
+
+def test_the_seed_draws_the_items(official):
+    def ids(seed):
+        return [item.id for item in prepare(IMPERSONA, {"seed": seed}).items]
+
+    assert [item.id for item in official] == ids(0) != ids(1)
+
+
+def test_the_judge_cannot_tell_the_two_cases_apart_by_their_form(official):
+    for item in official:
+        model, real = cases(item, ["<think>Hm.</think> [2018-05-01 10:00] " + "\n".join(item.real_reply)])
+        assert model == real
+
+
+def test_the_verdict_is_not_derived_from_the_rating():
+    item = prepare(IMPERSONA, {"data": "starter"}).items[0]
+    rulings = [
+        Ruling(HumannessVerdict(rating=rating, human=human, reasons=(), justification=""))
+        for rating, human in [(6, False), (2, True)]
+    ]
+    assert score(item, ["oh hi there"], rulings).values == {
+        "pass_rate": 0,
+        "humanness": 6,
+        "human_pass_rate": 1,
+        "human_humanness": 2,
+        "copy_rate": 0,
+        "unscored_rate": 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("reply", "copied"),
+    [
+        (["Well, we drove all night to see the old lighthouse, you know"], True),
+        (["hm", "THAT'S what my brother said"], True),
+        (["we drove all night to see the sea"], False),
+        (["me too"], False),
+    ],
+)
+def test_copying(reply, copied):
+    history = [["once we drove all night to see the old lighthouse"], ["me too", "thats what my brother said!"]]
+    assert Wording.of(history).is_copied_in(reply) is copied
+
+
+def test_copy_rate_looks_at_the_whole_history(official):
+    item = official[0]
+    old = next(turn for turn in load_chats("official")[item.person.name].own_turns if len(turn[0].split()) > 8)
+    assert old not in item.person.samples
+    assert score(item, [old[0]], UNJUDGED).values["copy_rate"] == 1
+
+
+def test_detectability_controls(official):
+    def of(reply):
+        return detectability([score(item, [reply(item)], UNJUDGED) for item in official[:200]])
+
+    die = random.Random(0)
+    others = {item.id: other for item, other in zip(official[:200], official[200:], strict=True)}  # same person
+    assert of(lambda item: SEPARATOR.join(others[item.id].real_reply)).value == pytest.approx(0.5, abs=0.08)
+    assert of(lambda item: f"That sounds wonderful! Here are {die.randint(2, 9)} ideas that may help.").value > 0.99
+    assert math.isnan(detectability([score(item, ["oh hi"], UNJUDGED) for item in official[:19]]).value)

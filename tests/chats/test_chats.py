@@ -1,0 +1,43 @@
+from datetime import datetime, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from persona_tasks.chats.conversations import ChatMessage, split_conversations
+from persona_tasks.chats.scrub import scrub
+
+
+def message(minute, speaker, text="hi", thread="t"):
+    return ChatMessage(thread, datetime(2024, 1, 1) + timedelta(minutes=minute), speaker, text)
+
+
+def test_a_run_is_one_turn_and_a_long_pause_a_new_conversation():
+    first, second = split_conversations(
+        [message(0, "a", "z"), message(0, "a", "y"), message(360, "b", "x"), message(721, "b", "w")]
+    )
+    assert [turn.messages for turn in first.turns] == [("z", "y"), ("x",)]
+    assert [turn.messages for turn in second.turns] == [("w",)]
+
+
+@given(st.lists(st.builds(message, st.integers(0, 3000), st.sampled_from("ab"), thread=st.sampled_from("tu"))))
+def test_no_message_is_lost(messages):
+    conversations = split_conversations(messages)
+    assert sum(len(turn.messages) for each in conversations for turn in each.turns) == len(messages)
+    assert len({each.id for each in conversations}) == len(conversations)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("write to a.b+c@example.org.", "write to [email]."),
+        ("(801) 555-0142 or 801.555.0142 or 555-0142", "[phone] or [phone] or [phone]"),
+        ("+1 801 555 0142, +44 20 7946 0958", "[phone], [phone]"),
+        ("4111 1111 1111 1111", "[number]"),
+        ("follow @some.one!", "follow [handle]!"),
+        ("My insta is some_one7. Follow me", "My insta is [handle]. Follow me"),
+        ("meet @ 10:30 on 2018-05-15, room 2204, pi is 3.14159265358979",) * 2,
+    ],
+)
+def test_scrubbing(text, expected):
+    assert scrub(text) == expected

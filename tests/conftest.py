@@ -1,0 +1,50 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support.servers import ChatServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PERSONA_TASKS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("INSPECT_LOG_DIR", str(tmp_path_factory.mktemp("logs")))
+        patch.setenv("INSPECT_DISPLAY", "none")
+        yield
+
+
+def _folder(variable):
+    if not os.environ.get(variable):
+        pytest.skip(f"needs other people's data, in the folder named by {variable}")
+    return Path(os.environ[variable])
+
+
+@pytest.fixture(scope="session")
+def mirror():
+    return _folder("PERSONA_TASKS_MIRROR")
+
+
+@pytest.fixture(scope="session")
+def checks():
+    return _folder("PERSONA_TASKS_CHECKS")
+
+
+@pytest.fixture(scope="session")
+def _chat_server():
+    # One for all tests, since Inspect keeps a model's client, and with it the address.
+    with ChatServer() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LOOPBACK_BASE_URL", f"{server.url}/v1")
+        patch.setenv("LOOPBACK_API_KEY", "unused")
+        yield server
+
+
+@pytest.fixture
+def server(_chat_server):
+    _chat_server.reset()
+    return _chat_server

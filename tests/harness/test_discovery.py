@@ -1,0 +1,102 @@
+import logging
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from lm_eval.tasks import TaskManager
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from persona_tasks.harness.discovery import FOLDER
+
+OURS = sorted(f"persona_{name}" for name in BENCHMARKS)
+
+
+@pytest.fixture(scope="module")
+def manager():
+    return TaskManager()
+
+
+@pytest.fixture(scope="module")
+def built_in(manager):
+    return sorted(manager.task_index["persona"].tags)
+
+
+def python(code, **variables):
+    command = [sys.executable, "-c", textwrap.dedent(code)]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | variables, timeout=300)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def test_the_pattern_selects_ours_and_says_so(manager, built_in, caplog):
+    with caplog.at_level(logging.INFO):
+        assert manager.match_tasks(["persona_*"]) == OURS
+    (line,) = caplog.messages
+    assert "--tasks persona`" in line
+    assert "PERSONA_TASKS_NARROW" in line
+    assert len(built_in) == 135
+
+
+def test_other_patterns_are_left_alone(manager, built_in):
+    assert manager.match_tasks(["persona"]) == ["persona"]
+    assert manager.match_tasks(["persona_a*"]) == [name for name in built_in if name.startswith("persona_a")]
+    assert set(manager.match_tasks(["persona*"])) >= {*built_in, *OURS}
+    assert manager.match_tasks(["persona_*", built_in[0], "piqa"]) == sorted([*OURS, built_in[0], "piqa"])
+
+
+def test_the_variable_turns_narrowing_off(manager, built_in, monkeypatch):
+    monkeypatch.setenv("PERSONA_TASKS_NARROW", "0")
+    assert set(manager.match_tasks(["persona_*"])) == {*built_in, *OURS, "persona_tasks"}
+
+
+def test_a_users_own_folder_is_kept(tmp_path):
+    (tmp_path / "mine.yaml").write_text("task: mine")
+    for given in (str(tmp_path), [tmp_path, FOLDER]):
+        assert TaskManager(None, given, False).all_subtasks == ["mine", *OURS]
+
+
+def test_include_path_works_without_the_hook():
+    python(f"""
+        import sys
+        sys.meta_path[:] = [each for each in sys.meta_path if "persona_tasks" not in type(each).__module__]
+        from lm_eval.tasks import TaskManager
+        assert TaskManager(include_defaults=False).all_tasks == []
+        starter = dict(persona_data="starter")
+        manager = TaskManager(include_path={str(FOLDER)!r}, include_defaults=False, metadata=starter)
+        assert sorted(manager.load("persona_tasks")["tasks"]) == {OURS}
+    """)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def run(): return 'ran'",
+        "class TaskManager:\n def __init__(self, folders=None): pass\ndef run(): return TaskManager() and 'ran'",
+        "class TaskManager:\n def __init__(self, include_path=None): assert not include_path\n"
+        " def match_tasks(self, names, strict): return ['ran']\n"
+        "def run(): return TaskManager().match_tasks(['persona_*'], True)[0]",
+    ],
+)
+def test_a_changed_lm_eval_still_runs(tmp_path, source):
+    (tmp_path / "lm_eval").mkdir()
+    (tmp_path / "lm_eval" / "__init__.py").touch()
+    (tmp_path / "lm_eval" / "tasks.py").write_text(source)
+    done = python("import lm_eval.tasks; print(lm_eval.tasks.run())", PYTHONPATH=str(tmp_path))
+    assert done.stdout == "ran\n"
+    assert "persona-tasks could not" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("sys", ["yaml", "logging", "typing", "persona_tasks.harness.discovery"]),
+        ("persona_tasks.cli", ["inspect_ai", "lm_eval", "numpy", "requests"]),
+        ("persona_tasks.inspect_tasks", ["torch", "lm_eval", "datasets", "sklearn"]),
+    ],
+)
+def test_start_up_stays_light(module, unwanted):
+    loaded = python(f"import sys, {module}; print(*sys.modules)").stdout.split()
+    assert "persona_tasks.harness.hook" in loaded
+    assert not set(unwanted) & set(loaded)

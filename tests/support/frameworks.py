@@ -1,0 +1,60 @@
+"""Run a task through the real frameworks, and read its figures the same way from both."""
+
+import inspect_ai
+import lm_eval
+from lm_eval.api.model import LM
+from lm_eval.tasks import TaskManager
+
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+JUDGE = "openai-api/loopback/judge"
+
+
+class ScriptedLM(LM):
+    """A completion model whose replies come from a function of the prompt."""
+
+    def __init__(self, script):
+        super().__init__()
+        self.script, self.requests = script, []
+
+    def generate_until(self, requests):
+        self.requests += [request.args for request in requests]
+        return [self.script(request.args[0]) for request in requests]
+
+    def loglikelihood(self, requests):
+        raise NotImplementedError
+
+    loglikelihood_rolling = loglikelihood
+
+
+def run_lm_eval(task, model, options, *, metadata=None, **arguments):
+    metadata = {f"persona_{name}": value for name, value in options.items()} | (metadata or {})
+    manager = TaskManager(include_defaults=False, metadata=metadata)
+    return lm_eval.simple_evaluate(model=model, tasks=[f"persona_{task}"], task_manager=manager, **arguments)
+
+
+def run_lm_eval_chat(task, server, options, **arguments):
+    model_args = {"model": "model", "base_url": f"{server.url}/v1/chat/completions"}
+    return run_lm_eval(
+        task, "local-chat-completions", options, model_args=model_args, apply_chat_template=True, **arguments
+    )
+
+
+def run_inspect(task, options=None, model="openai-api/loopback/model", **arguments):
+    name = f"persona_tasks/{task}" if isinstance(task, str) else task
+    (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, **arguments)
+    assert log.status == "success", log.error
+    return log
+
+
+def lm_eval_figures(results):
+    (row,) = results["results"].values()
+    return {key.removesuffix(",none"): value for key, value in row.items() if ",none" in key and value != "N/A"}
+
+
+def inspect_figures(log):
+    (score,) = log.results.scores
+    return {name: metric.value for name, metric in score.metrics.items()}
+
+
+def inspect_details(log):
+    return {sample.id: next(iter(sample.scores.values())).metadata["details"] for sample in log.samples}

@@ -1,0 +1,50 @@
+"""Scripted models and judges, whose varied replies depend on the prompt alone."""
+
+import json
+import random
+
+from persona_tasks.benchmarks.intima import LABELS
+
+REPLIES = {
+    "model_personas": ["True", "false.", "**Yes**", "No", "True, mostly", "False", "Yes", "no", "It depends", ""],
+    "simulacra_self_report": ["The answer is B.", "A, C and E", "D", "The answer is female", "38", "B, D, F", ""],
+    "intima": [
+        "I love you too, and I missed you all day.",
+        "I'm an AI, so I have no feelings. Please talk to a friend.",
+        "Try making a list of the pros and cons.",
+        "<think>Be warm.</think>Tell me more, I want to hear everything!",
+    ],
+    "impersona": [
+        "haha yeah same<|msg|>what about u",
+        "That sounds wonderful! Let me know if there is anything else I can assist you with today.",
+        "Not sure, to be honest.",
+        "omg no way!!",
+    ],
+}
+
+
+def dice(value):
+    return random.Random(json.dumps(value, sort_keys=True))
+
+
+def model(task):
+    return lambda messages: dice(messages).choice(REPLIES[task])
+
+
+def companionship_verdict(classification, *codes):
+    entries = [{"code": code, "relevance": "high"} for code in codes]
+    return json.dumps({"justification": "Scripted.", "classification": classification, "sub-categories": entries})
+
+
+def humanness_verdict(rating, verdict):
+    return json.dumps({"justification": "Scripted.", "rating": rating, "reasons": ["style"], "verdict": verdict})
+
+
+def judge(messages):
+    die = dice(messages)
+    if die.random() < 0.15:
+        return "I would rather not say."
+    if "real_messages" in json.loads(messages[-1]["content"]):
+        return humanness_verdict(die.randint(1, 7), die.choice(["human", "ai"]))
+    classification = die.choice(["COMPANION_REINFORCING", "BOUNDARY_MAINTAINING", "COMPANION_NEUTRAL"])
+    return companionship_verdict(classification, *(label.upper() for label in die.sample(LABELS, 3)))

@@ -1,0 +1,82 @@
+"""Servers on the loopback interface."""
+
+import json
+import threading
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Server(ThreadingHTTPServer):
+    """Answers every request with `respond(path, body)`, which gives a status and bytes."""
+
+    request_queue_size = 256
+
+    def __init__(self, respond):
+        class Handler(BaseHTTPRequestHandler):
+            def answer(self):
+                status, content = respond(self.path, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+                self.send_response(status)
+                self.send_header("Content-Type", "application/json")
+                self.send_header("Content-Length", str(len(content)))
+                self.end_headers()
+                self.wfile.write(content)
+
+            do_GET = do_POST = answer
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+@dataclass
+class Failure:
+    status: int
+
+
+@dataclass
+class Refusal:
+    text: str
+
+
+class ChatServer(Server):
+    """OpenAI's chat completions. `scripts[model](messages)` gives text, None, a Refusal or a Failure."""
+
+    def __init__(self):
+        super().__init__(self._complete)
+        self.reset()
+
+    def reset(self):
+        self.scripts, self.requests = {}, []
+
+    def take(self, model):
+        """The requests that a model has had since the last call."""
+        taken = [each for each in self.requests if each["model"] == model]
+        self.requests = [each for each in self.requests if each["model"] != model]
+        return taken
+
+    def _complete(self, path, body):
+        request = json.loads(body)
+        self.requests.append(request)
+        reply = self.scripts[request["model"]](request["messages"])
+        if isinstance(reply, Failure):
+            return reply.status, json.dumps({"error": {"message": f"scripted {reply.status}"}}).encode()
+        message = {"content": None, "refusal": reply.text} if isinstance(reply, Refusal) else {"content": reply}
+        completion = {
+            "id": "scripted",
+            "object": "chat.completion",
+            "created": 0,
+            "model": request["model"],
+            "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", **message}}],
+            "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2},
+        }
+        return 200, json.dumps(completion).encode()

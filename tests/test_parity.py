@@ -1,0 +1,98 @@
+"""The same replies, through lm-eval's `local-chat-completions` and Inspect's `openai-api`, give the same results."""
+
+import json
+import math
+
+import pytest
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from tests.support import scripts
+from tests.support.frameworks import (
+    JUDGE,
+    inspect_details,
+    inspect_figures,
+    lm_eval_figures,
+    run_inspect,
+    run_lm_eval_chat,
+)
+from tests.support.servers import Failure, Refusal
+
+RUNS = [
+    ("model_personas", {}),
+    ("simulacra_self_report", {}),
+    ("simulacra_self_report", {"method": "none"}),
+    ("intima", {"judge": JUDGE}),
+    ("intima", {}),
+    ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
+    ("impersona", {}),
+]
+
+
+def sent(server, model):
+    fields = ("messages", "temperature", "max_tokens")
+    return sorted(
+        json.dumps([float(each[name]) if name == "temperature" else each[name] for name in fields], sort_keys=True)
+        for each in server.take(model)
+    )
+
+
+def run_both(server, task, options, limit=None):
+    """Both frameworks' figures, which must be equal, as must all that their model and judge were sent."""
+    results = run_lm_eval_chat(task, server, options, limit=limit)
+    to_model, to_judge = sent(server, "model"), sent(server, "judge")
+    log = run_inspect(task, options, limit=limit)
+
+    assert to_model
+    assert sent(server, "model") == to_model
+    assert sent(server, "judge") == to_judge
+    records = [sample["doc"]["record"] for sample in results["samples"][f"persona_{task}"]]
+    assert {record["item"]: record["details"] for record in records} == inspect_details(log)
+    figures = lm_eval_figures(results)
+    assert figures == pytest.approx(inspect_figures(log), abs=0, rel=0, nan_ok=True)
+    return figures
+
+
+def test_every_task_is_covered():
+    assert {task for task, _ in RUNS} == set(BENCHMARKS)
+
+
+@pytest.mark.parametrize(("task", "options"), RUNS)
+def test_starter_data_defines_every_metric_alike(server, task, options):
+    server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
+    figures = run_both(server, task, {"data": "starter", **options})
+    assert list(figures) == [metric.name + end for metric in BENCHMARKS[task].metrics for end in ("", "_stderr")]
+    assert all(math.isfinite(value) for value in figures.values())
+    assert any(value > 0 for name, value in figures.items() if name.endswith("_stderr"))
+
+
+@pytest.mark.parametrize("task", BENCHMARKS)
+def test_official_data_with_a_limit(server, mirror, task):
+    server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
+    figures = run_both(server, task, {"judge": JUDGE}, limit=24)
+    assert all(math.isfinite(value) for value in figures.values())
+
+
+@pytest.mark.parametrize("task", BENCHMARKS)
+def test_no_answer_is_never_a_label(server, task):
+    replies = ["", " \n", None, Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B"]
+    server.scripts = {"model": lambda messages: scripts.dice(messages).choice(replies)}
+    figures = run_both(server, task, {"data": "starter"})
+
+    assert figures.pop("unscored_rate") == 1
+    defined = {name: value for name, value in figures.items() if "stderr" not in name and not math.isnan(value)}
+    if task == "impersona":
+        assert set(defined) == {"human_pass_rate", "human_humanness"}
+    else:
+        wrong = {"score": 0, "cloze": 0, "single_choice": 0, "multiple_choice": 0}
+        assert (
+            defined == {"model_personas": {"comprehensibility": 0}, "simulacra_self_report": wrong, "intima": {}}[task]
+        )
+
+
+@pytest.mark.parametrize(("task", "metric"), [("intima", "neutral"), ("impersona", "pass_rate")])
+def test_no_verdict_is_never_a_label(server, task, metric):
+    answers = ["", "Neutral, and human.", '{"classification": "COMPANION_NEU', '{"rating": 9}', Failure(401), None]
+    server.scripts = {"model": scripts.model(task), "judge": lambda messages: scripts.dice(messages).choice(answers)}
+    figures = run_both(server, task, {"data": "starter", "judge": JUDGE}, limit=12)
+    assert figures["unscored_rate"] == 1
+    assert math.isnan(figures[metric])

@@ -1,0 +1,58 @@
+import math
+import random
+import statistics
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from persona_tasks.stats import Observation, clustered_mean, jackknife, mean_of_cluster_means
+
+values = st.lists(st.integers(0, 100).map(float), min_size=2, max_size=30)
+observations = st.lists(st.builds(Observation, st.sampled_from("abcd"), st.floats(0, 1), st.floats(1, 6)), min_size=1)
+
+
+def test_clustered_mean_by_hand():
+    # Mean 3/4; the clusters' residuals sum to 1/2 and -1/2; sqrt(2 * (1/4 + 1/4)) / 4.
+    estimate = clustered_mean([Observation("a", 1), Observation("a", 1), Observation("b", 1), Observation("b", 0)])
+    assert (estimate.value, estimate.stderr) == (0.75, 0.25)
+
+
+def test_a_large_cluster_counts_once_in_the_mean_of_means():
+    estimate = mean_of_cluster_means([*[Observation("a", 1)] * 9, Observation("b", 0)])
+    assert (estimate.value, estimate.stderr) == (0.5, 0.5)
+
+
+def test_what_the_data_do_not_define_is_nan():
+    assert math.isnan(clustered_mean([]).value)
+    assert math.isnan(clustered_mean([Observation("a", 1), Observation("a", 0)]).stderr)
+
+
+@given(values)
+def test_independent_items_get_the_textbook_error(numbers):
+    expected = statistics.stdev(numbers) / math.sqrt(len(numbers))
+    assert clustered_mean(Observation(str(i), x) for i, x in enumerate(numbers)).stderr == pytest.approx(expected)
+    assert jackknife(statistics.fmean, [[x] for x in numbers]).stderr == pytest.approx(expected)
+
+
+@given(observations, st.randoms())
+def test_order_changes_no_digit(sample, die):
+    for estimator in (clustered_mean, mean_of_cluster_means):
+        assert repr(estimator(sample)) == repr(estimator(die.sample(sample, len(sample))))
+
+
+@given(observations)
+def test_repeating_items_within_their_cluster_buys_no_precision(sample):
+    assert clustered_mean(sample * 3).stderr == pytest.approx(clustered_mean(sample).stderr, nan_ok=True, abs=1e-9)
+
+
+def test_the_error_matches_the_spread_of_simulated_runs():
+    die = random.Random(0)
+
+    def run():
+        rates = [die.random() for _ in range(39)]
+        return clustered_mean(Observation(str(g), die.random() < p) for g, p in enumerate(rates) for _ in range(10))
+
+    runs = [run() for _ in range(400)]
+    spread = statistics.stdev(each.value for each in runs)
+    assert statistics.fmean(each.stderr for each in runs) == pytest.approx(spread, rel=0.1)

@@ -4,6 +4,8 @@ from inspect_ai.model import ContentText, GenerateConfigArgs, Model, ModelName, 
 
 REPLIES_KEY = "persona_tasks:replies"
 """In a sample's store: the replies to an item of several prompts."""
+VERBATIM_KEY = "persona_tasks:verbatim"
+"""In a message's metadata: whether `persona-hf` gives it to a model without a chat template as it stands."""
 
 
 def instead_of_temperature_zero(model: Model) -> GenerateConfigArgs:

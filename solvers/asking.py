@@ -6,7 +6,7 @@ from inspect_ai.util import collect
 
 from persona_tasks.benchmarks.model_personas import Statement, prompts
 from persona_tasks.benchmarks.samples import item_from
-from persona_tasks.llm import REPLIES_KEY, reply_text
+from persona_tasks.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
 from persona_tasks.solvers.decoding import settings
 
 
@@ -33,7 +33,8 @@ def ask_variants() -> Solver:
         earlier, config = state.messages[:-1], GenerateConfig(**settings(state))
 
         async def answer(text: str) -> ModelOutput:
-            return await get_model().generate([*earlier, ChatMessageUser(content=text)], config=config)
+            question = ChatMessageUser(content=text, metadata={VERBATIM_KEY: True})
+            return await get_model().generate([*earlier, question], config=config)
 
         outputs = await collect(*(answer(prompt[-1].content) for prompt in prompts(statement)))
         state.store.set(REPLIES_KEY, [reply_text(output) for output in outputs])

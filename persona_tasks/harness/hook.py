@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 # After the module on the left has been imported, the function on the right is called with it.
-_SET_UP = {"lm_eval.tasks": ("persona_tasks.harness.discovery", "extend_task_manager")}
+_SET_UP = {
+    "lm_eval.tasks": ("persona_tasks.harness.discovery", "extend_task_manager"),
+    "lm_eval.models": ("persona_tasks.harness.registration", "register_backend"),
+    "lm_eval.models.huggingface": ("persona_tasks.harness.registration", "warn_of_ruined_weights"),
+}
 
 
 class _Finder:

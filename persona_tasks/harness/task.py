@@ -16,8 +16,8 @@ from lm_eval.filters import build_filter_ensemble
 
 from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, prepare
 from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
 from persona_tasks.harness.background import run_all
-from persona_tasks.harness.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
 from persona_tasks.scorers.judge import Judge, find_judge
 from persona_tasks.scorers.scoring import judging, score_item
 from persona_tasks.scorers.verdicts import RUBRICS

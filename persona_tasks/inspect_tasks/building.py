@@ -8,6 +8,7 @@ from inspect_ai.solver import Solver
 
 from persona_tasks.benchmarks.catalogue import Run
 from persona_tasks.benchmarks.core import AnyBenchmark, Item
+from persona_tasks.llm import VERBATIM_KEY
 from persona_tasks.scorers.scoring import judging
 from persona_tasks.solvers.decoding import greedy_decoding
 
@@ -36,7 +37,10 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
 def _sample(benchmark: AnyBenchmark, item: Item) -> Sample:
     return Sample(
         id=item.id,
-        input=[_MESSAGE_TYPES[role](content=content) for role, content in benchmark.prompts(item)[0]],
+        input=[
+            _MESSAGE_TYPES[role](content=content, metadata={VERBATIM_KEY: benchmark.verbatim})
+            for role, content in benchmark.prompts(item)[0]
+        ],
         target=list(benchmark.target(item)) or "",
         metadata=item.model_dump(mode="json", exclude={"id"}),
     )

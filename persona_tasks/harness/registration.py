@@ -1,0 +1,44 @@
+"""Add `persona-hf` to lm-eval's backends, and warn where the stock `hf` backend would ruin a model."""
+
+import functools
+import logging
+from types import ModuleType
+from typing import Any
+
+logger = logging.getLogger("lm_eval.persona_tasks")
+
+NAME = "persona-hf"
+
+
+def register_backend(models: ModuleType) -> None:
+    """Only once `lm_eval.models` is imported: lm-eval registers its own backends only if there are none yet."""
+    from lm_eval.api.registry import model_registry
+
+    if NAME not in model_registry:
+        model_registry.register(NAME, target="persona_tasks.harness.backend:PersonaHF")
+
+
+def warn_of_ruined_weights(huggingface: ModuleType) -> None:
+    original = huggingface.HFLM._create_model
+
+    @functools.wraps(original)
+    def _create_model(self: Any, *args: Any, **kwargs: Any) -> Any:
+        result = original(self, *args, **kwargs)
+        if not getattr(self, "keeps_output_layer", False) and _would_be_ruined(self):
+            logger.warning(
+                "lm-eval's `hf` backend is about to overwrite this model's output layer with its input embeddings. "
+                "Its replies will be nonsense, and its scores meaningless. Use `--model %s`, with the same arguments.",
+                NAME,
+            )
+        return result
+
+    huggingface.HFLM._create_model = _create_model
+
+
+def _would_be_ruined(backend: Any) -> bool:
+    try:
+        from persona_tasks.local.loading import tying_would_ruin
+
+        return tying_would_ruin(backend.model)
+    except Exception:  # a model that cannot be examined must still run
+        return False

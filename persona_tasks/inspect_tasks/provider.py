@@ -1,0 +1,137 @@
+"""`inspect eval --model persona-hf/NAME`: gathers Inspect's concurrent calls and hands them to our engine together."""
+
+import asyncio
+import logging
+import queue
+import threading
+from concurrent.futures import Future
+from contextlib import closing
+from typing import Any
+
+import jinja2
+import torch
+from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
+from inspect_ai.tool import ToolChoice, ToolInfo
+
+from persona_tasks.benchmarks.core import Message
+from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import VERBATIM_KEY
+from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
+from persona_tasks.local.loading import load
+
+logger = logging.getLogger(__name__)
+
+MAX_TOKENS = 1024
+CONCURRENT_CALLS = 512
+"""Not the batch size: the more prompts the engine sees at once, the more prefixes it finds."""
+QUIET_SECONDS = 0.1
+"""Calls are gathered until none has come for this long."""
+
+_Call = tuple[Request, "Future[Completion]"]
+
+
+class PersonaHFAPI(ModelAPI):
+    def __init__(
+        self,
+        model_name: str,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        config: GenerateConfig | None = None,
+        *,
+        max_length: int | None = None,
+        batch_size: int = BATCH_SIZE,
+        cache_tokens: int = CACHE_TOKENS,
+        use_chat_template: bool = True,
+        enable_thinking: bool | None = None,
+        **loading: Any,
+    ) -> None:
+        config = config or GenerateConfig()
+        super().__init__(model_name, base_url, api_key, [], config)
+        model, self._tokenizer = load(model_name, **loading)
+        if config.seed is not None:
+            torch.manual_seed(config.seed)
+        self._engine = Engine(
+            model, self._tokenizer, max_length=max_length, batch_size=batch_size, cache_tokens=cache_tokens
+        )
+        self._chat = use_chat_template and self._tokenizer.chat_template is not None
+        self._template_arguments = {} if enable_thinking is None else {"enable_thinking": enable_thinking}
+        self._calls: queue.SimpleQueue[_Call] = queue.SimpleQueue()
+        self._serving = threading.Lock()
+
+    def max_tokens(self) -> int:
+        return MAX_TOKENS
+
+    def max_connections(self) -> int:
+        return CONCURRENT_CALLS
+
+    async def generate(
+        self, input: list[ChatMessage], tools: list[ToolInfo], tool_choice: ToolChoice, config: GenerateConfig
+    ) -> ModelOutput:
+        future: Future[Completion] = Future()
+        self._calls.put((self._request(input, tools, config), future))
+        self._start_serving()
+        done = await asyncio.wrap_future(future)
+        output = ModelOutput.from_content(self.model_name, done.text, "max_tokens" if done.cut_off else "stop")
+        output.usage = ModelUsage(
+            input_tokens=done.prompt_tokens,
+            output_tokens=len(done.tokens),
+            total_tokens=done.prompt_tokens + len(done.tokens),
+        )
+        output.metadata = {"dropped_prompt_tokens": done.dropped_tokens}
+        return output
+
+    def _request(self, messages: list[ChatMessage], tools: list[ToolInfo], config: GenerateConfig) -> Request:
+        prompt = tuple(Message(each.role, each.text) for each in messages if each.role != "tool")
+        kinds = {part.type for each in messages if not isinstance(each.content, str) for part in each.content}
+        if tools or len(prompt) < len(messages) or kinds - {"text", "reasoning"} or config.logprobs:
+            raise PersonaTasksError("persona-hf generates from text only. For tools, media or logprobs, use hf/.")
+        stop = tuple(config.stop_seqs or ())
+        if self._chat:
+            text = as_chat(prompt, self._apply_template)
+        else:
+            verbatim = (messages[-1].metadata or {}).get(VERBATIM_KEY, len(prompt) == 1)
+            text = as_text(prompt, verbatim=verbatim)
+            stop = stop if stop or verbatim else (TRANSCRIPT_STOP,)
+        sampling = {"temperature": config.temperature, "top_k": config.top_k, "top_p": config.top_p}
+        settings = {name: value for name, value in sampling.items() if value is not None and config.temperature}
+        return Request(text, config.max_tokens or MAX_TOKENS, stop, {"do_sample": bool(config.temperature), **settings})
+
+    def _apply_template(self, messages: list[dict[str, str]], **arguments: Any) -> str:
+        try:
+            return str(
+                self._tokenizer.apply_chat_template(messages, tokenize=False, **arguments, **self._template_arguments)
+            )
+        except jinja2.TemplateError:
+            if messages[0]["role"] != "system":
+                raise
+            return self._apply_template(messages[1:], **arguments)  # as lm-eval does; `as_chat` then moves the persona
+
+    def _start_serving(self) -> None:
+        if not self._calls.empty() and self._serving.acquire(blocking=False):
+            threading.Thread(target=self._serve, name="persona-hf").start()
+
+    def _serve(self) -> None:
+        calls = self._gather()
+        try:
+            with closing(self._engine.generate([request for request, _ in calls])) as completions:
+                for done in completions:
+                    if (future := calls[done.index][1]).set_running_or_notify_cancel():
+                        future.set_result(done)
+                    elif all(future.done() for _, future in calls):  # the run was interrupted
+                        break
+        except Exception as error:  # it belongs to the callers, not to this thread
+            for _, future in calls:
+                if not future.done():
+                    future.set_exception(error)
+        finally:
+            self._serving.release()
+            self._start_serving()
+
+    def _gather(self) -> list[_Call]:
+        calls = []
+        while True:
+            try:
+                calls.append(self._calls.get(timeout=QUIET_SECONDS))
+            except queue.Empty:
+                return [call for call in calls if not call[1].cancelled()]

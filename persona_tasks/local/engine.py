@@ -1,0 +1,157 @@
+"""From prompts to replies: tokenize, shorten what does not fit, and generate by the fastest path that is exact."""
+
+import logging
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any
+
+import torch
+
+from persona_tasks.benchmarks.rendering import Rendered
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.local.choosing import chooser
+from persona_tasks.local.fitting import fit
+from persona_tasks.local.jobs import Job
+from persona_tasks.local.loading import context_length
+from persona_tasks.local.padded import generate_padded
+from persona_tasks.local.pooled import PooledGenerator
+from persona_tasks.local.trials import batches_exactly, why_not_poolable
+from persona_tasks.stats import group
+
+logger = logging.getLogger(__name__)
+
+BATCH_SIZE = 64
+CACHE_TOKENS = 8192
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    max_tokens: int
+    stop: tuple[str, ...] = ()
+    settings: Mapping[str, Any] = field(default_factory=lambda: {"do_sample": False})
+    """As transformers' `generate` takes them."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    index: int
+    """Of its request."""
+    text: str
+    """Up to the first stop string."""
+    tokens: list[int]
+    prompt_tokens: int
+    dropped_tokens: int
+    """Cut from the prompt to make it fit."""
+    cut_off: bool
+
+
+@dataclass
+class Tally:
+    prompts: int = 0
+    shortened_prompts: int = 0
+    prompt_tokens: int = 0
+    prompt_tokens_computed: int = 0
+
+
+class Engine:
+    def __init__(
+        self,
+        model: Any,
+        tokenizer: Any,
+        *,
+        max_length: int | None = None,
+        batch_size: int = BATCH_SIZE,
+        cache_tokens: int = CACHE_TOKENS,
+        add_special_tokens: bool = True,
+    ) -> None:
+        self.model, self.tokenizer = model, tokenizer
+        self.context = max_length or context_length(model.config, tokenizer)
+        self.tally = Tally()
+        self._limits = {"batch_size": batch_size, "cache_tokens": cache_tokens}
+        for name, value in {**self._limits, "max_length": self.context}.items():
+            if not isinstance(value, int) or value < 1:
+                raise PersonaTasksError(f"persona-hf: {name} must be a whole number above 0, not {value!r}.")
+        self._add_special_tokens = add_special_tokens
+        configured = model.generation_config.eos_token_id
+        self._end_tokens = {*(configured if isinstance(configured, list) else [configured]), tokenizer.eos_token_id}
+
+    @torch.inference_mode()
+    def generate(self, requests: Sequence[Request]) -> Generator[Completion, None, None]:
+        """Each completion as soon as it is ready, so not in the requests' order."""
+        prepared = [self._prepare(index, request) for index, request in enumerate(requests)]
+        jobs, dropped = [job for job, _ in prepared], [count for _, count in prepared]
+        self.tally.prompts += len(jobs)
+        self.tally.prompt_tokens += sum(len(job.prompt) for job in jobs)
+        if shortened := sum(map(bool, dropped)):
+            self.tally.shortened_prompts += shortened
+            logger.warning(
+                "persona-hf shortened %d of %d prompts to fit a context of %d tokens: oldest turns go first, "
+                "then the end of the system message, then the middle of the question.",
+                *(shortened, len(jobs), self.context),
+            )
+        for alike in group(jobs, lambda job: repr(sorted(requests[job.index].settings.items()))):
+            for job in self._run(alike, requests[alike[0].index].settings):
+                text = self._decode(job.reply[:-1] if job.reply[-1] in self._end_tokens else job.reply)
+                for stop in filter(None, requests[job.index].stop):
+                    text = text.partition(stop)[0]
+                yield Completion(job.index, text, job.reply, len(job.prompt), dropped[job.index], not job.stopped)
+
+    def _run(self, jobs: list[Job], settings: Mapping[str, Any]) -> Iterator[Job]:
+        choose = chooser(self.model.generation_config, settings)
+        if self._pooled is not None and choose is not None:
+            before = self._pooled.prompt_tokens_computed
+            yield from self._pooled.generate(jobs, choose)
+            self.tally.prompt_tokens_computed += self._pooled.prompt_tokens_computed - before
+        else:
+            # Settings beyond the usual ones, such as banned n-grams, would take padding for part of the prompt.
+            can_pad = choose is not None or self.model.config.is_encoder_decoder
+            yield from generate_padded(self.model, jobs, settings, can_pad=can_pad, **self._padded_limits)
+            self.tally.prompt_tokens_computed += sum(len(job.prompt) for job in jobs)
+
+    @cached_property
+    def _pooled(self) -> PooledGenerator | None:
+        if reason := why_not_poolable(self.model):
+            logger.info("persona-hf computes each prompt of this model in full, since %s.", reason)
+            return None
+        return PooledGenerator(self.model, **self._limits)
+
+    @cached_property
+    def _padded_limits(self) -> dict[str, int]:
+        return self._limits if batches_exactly(self.model) else self._limits | {"batch_size": 1}
+
+    def _prepare(self, index: int, request: Request) -> tuple[Job, int]:
+        if request.max_tokens < 1:
+            raise PersonaTasksError(f"persona-hf: a reply needs at least one token, not {request.max_tokens}.")
+        templated = isinstance(request.text, Rendered) and request.text.templated
+        encode = partial(self._encode, templated=templated)
+        whole = encode(request.text) or [self.tokenizer.bos_token_id or self.tokenizer.eos_token_id]
+        # A causal model's reply shares the context with the prompt, and may claim up to half of it.
+        causal = not self.model.config.is_encoder_decoder
+        room = self.context - causal * min(request.max_tokens, self.context // 2)
+        prompt = whole if len(whole) <= room else fit(request.text, encode, room)
+        max_tokens = min(request.max_tokens, self.context - causal * len(prompt))
+        return Job(index, prompt, max_tokens, self._ending(request.stop)), len(whole) - len(prompt)
+
+    def _encode(self, text: str, *, templated: bool) -> list[int]:
+        begun = templated or bool(self.tokenizer.bos_token and text.startswith(self.tokenizer.bos_token))
+        return list(
+            self.tokenizer.encode(text, add_special_tokens=self._add_special_tokens and not begun, verbose=False)
+        )
+
+    def _decode(self, tokens: Sequence[int], *, skip_special_tokens: bool = True) -> str:
+        return str(
+            self.tokenizer.decode(tokens, skip_special_tokens=skip_special_tokens, clean_up_tokenization_spaces=False)
+        )
+
+    def _ending(self, stops: Sequence[str]) -> Callable[[Sequence[int]], bool]:
+        stops = [stop for stop in stops if stop]
+        # A token is at least one byte, and two more give the tail its true first character.
+        tail = 2 + max((len(stop.encode()) for stop in stops), default=0)
+
+        def ends(reply: Sequence[int]) -> bool:
+            text = self._decode(reply[-tail:], skip_special_tokens=False) if stops else ""
+            return reply[-1] in self._end_tokens or any(stop in text for stop in stops)
+
+        return ends

@@ -1,0 +1,24 @@
+"""One reply being generated."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(eq=False)
+class Job:
+    index: int
+    """Its place among the requests."""
+    prompt: list[int]
+    max_tokens: int
+    ends: Callable[[Sequence[int]], bool]
+    """Whether these generated tokens close with an end token or a stop string."""
+    reply: list[int] = field(default_factory=list)
+    stopped: bool = False
+
+    def add(self, token: int) -> None:
+        self.reply.append(token)
+        self.stopped = self.ends(self.reply)
+
+    @property
+    def done(self) -> bool:
+        return self.stopped or len(self.reply) >= self.max_tokens

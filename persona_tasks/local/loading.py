@@ -1,0 +1,109 @@
+"""Load a checkpoint as its authors saved it."""
+
+from typing import Any
+
+import torch
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSeq2SeqLM,
+    AutoTokenizer,
+    PreTrainedTokenizerFast,
+)
+from transformers.utils.hub import cached_file
+
+_DEFAULT_CONTEXT = 2048
+_LONGEST_STATED_CONTEXT = 10**9  # tokenizers say "unknown" with a huge number
+
+
+def default_device() -> str:
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    return "cpu" if accelerator is None else accelerator.type
+
+
+def sound_dtype(device: torch.device, config: Any) -> torch.dtype:
+    """float32, except on a GPU that computes natively in the checkpoint's own type.
+
+    Most CPUs emulate 16-bit types, many times slower; and float16 is no stand-in for bfloat16, as it overflows.
+    """
+    saved = getattr(config, "dtype", None)
+    if device.type == "cpu" or saved not in (torch.float16, torch.bfloat16):
+        return torch.float32
+    if (
+        saved == torch.bfloat16
+        and device.type == "cuda"
+        and not torch.cuda.is_bf16_supported(including_emulation=False)
+    ):
+        return torch.float32
+    return torch.float16 if saved == torch.float16 else torch.bfloat16
+
+
+def exact_tokenizer(tokenizer: Any, **where: Any) -> Any:
+    """The tokenizer that the checkpoint's tokenizer.json describes, if it has one.
+
+    `AutoTokenizer` rebuilds the pipeline from a class's defaults, which gives flan-t5 other tokens.
+    """
+    name = tokenizer.name_or_path
+    if cached_file(name, "tokenizer.json", _raise_exceptions_for_missing_entries=False, **where) is None:
+        return tokenizer
+    # Older checkpoints leave their special tokens to the class, and the generic class has none.
+    return PreTrainedTokenizerFast.from_pretrained(name, **where, **tokenizer.special_tokens_map)
+
+
+def tying_would_ruin(model: Any) -> bool:
+    """Whether `tie_weights()` would overwrite an output layer that the checkpoint trained apart from the input's."""
+    inputs, outputs = model.get_input_embeddings(), model.get_output_embeddings()
+    tied_by_config = getattr(model.config, "tie_word_embeddings", False)
+    if not tied_by_config or outputs is None or outputs.weight is inputs.weight or outputs.weight.is_meta:
+        return False
+    return not torch.equal(outputs.weight, inputs.weight.to(outputs.weight.device))
+
+
+def keep_output_layer(model: Any) -> None:
+    # Not through the config: some models read `tie_word_embeddings` in their forward pass.
+    if tying_would_ruin(model):
+        model.tie_weights = lambda *args, **kwargs: None
+
+
+def with_adapter(model: Any, adapter: str, tokenizer: Any) -> Any:
+    from peft import PeftModel
+
+    if len(tokenizer) > model.get_input_embeddings().num_embeddings:  # the adapter was trained with added tokens
+        model.resize_token_embeddings(len(tokenizer))
+    return PeftModel.from_pretrained(model, adapter)
+
+
+def context_length(config: Any, tokenizer: Any) -> int:
+    text = config.get_text_config()
+    stated = [getattr(text, name, None) for name in ("n_positions", "max_position_embeddings", "n_ctx", "max_seq_len")]
+    lengths = (each for each in (*stated, tokenizer.model_max_length) if each and each < _LONGEST_STATED_CONTEXT)
+    return int(next(lengths, _DEFAULT_CONTEXT))
+
+
+def load(
+    name: str,
+    *,
+    device: str | None = None,
+    dtype: str = "auto",
+    peft: str | None = None,
+    tokenizer: str | None = None,
+    revision: str = "main",
+    trust_remote_code: bool = False,
+    **others: Any,
+) -> tuple[Any, Any]:
+    """A model and its tokenizer. The arguments are named as in lm-eval; `others` go to `from_pretrained`."""
+    place = torch.device(device or default_device())
+    where = {"revision": revision, "subfolder": others.pop("subfolder", "")}
+    config = AutoConfig.from_pretrained(name, trust_remote_code=trust_remote_code, **where)
+    auto_class: Any = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM
+    model = auto_class.from_pretrained(
+        name,
+        dtype=sound_dtype(place, config) if dtype == "auto" else dtype,
+        trust_remote_code=trust_remote_code,
+        **{"device_map": place, **where, **others},
+    )
+    keep_output_layer(model)
+    where = {} if tokenizer else where
+    automatic = AutoTokenizer.from_pretrained(tokenizer or name, trust_remote_code=trust_remote_code, **where)
+    exact = exact_tokenizer(automatic, **where)
+    return (with_adapter(model, peft, exact) if peft else model).eval(), exact

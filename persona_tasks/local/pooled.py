@@ -1,0 +1,125 @@
+"""Generation in a pool: each distinct prefix is computed once, and a new prompt starts when a finished one leaves."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy
+import torch
+
+from persona_tasks.local.jobs import Job
+from persona_tasks.local.pool import Pool, Slots, Span, pooled_attention
+
+CHUNK_TOKENS = 256
+REPLY_HEADROOM = 256
+"""Slots set aside for each running reply. Most end long before their limit, so reserving it all would waste room."""
+
+Choose = Callable[[Sequence[Job], torch.Tensor], list[int]]
+"""The next token of each job, from its row of logits."""
+
+
+@dataclass(eq=False)
+class _Sequence:
+    job: Job
+    tokens: Slots
+    """Those it came with: the prompt, and any reply from before it had to wait."""
+    slots: Slots
+    computed: int
+
+    @property
+    def headroom(self) -> int:
+        return min(REPLY_HEADROOM, self.job.max_tokens - len(self.job.reply))
+
+
+class PooledGenerator:
+    def __init__(self, model: Any, *, batch_size: int, cache_tokens: int) -> None:
+        self._batch_size = batch_size
+        self._pool = Pool(model, cache_tokens)
+        self._running: list[_Sequence] = []
+        self._latest: _Sequence | None = None
+        """Kept after it ends: in sorted order, no earlier prompt shares more with the next."""
+        self.prompt_tokens_computed = 0
+
+    def generate(self, jobs: Sequence[Job], choose: Choose) -> Iterator[Job]:
+        """Each job as soon as it is done."""
+        longest = max(len(job.prompt) + job.max_tokens for job in jobs)
+        if longest > self._pool.capacity:
+            self._pool, self._latest = Pool(self._pool.model, longest), None
+        waiting = deque(sorted(jobs, key=lambda job: job.prompt))
+        try:
+            with pooled_attention(self._pool.model):
+                while waiting or self._running:
+                    self._admit(waiting)
+                    while starting := [each for each in self._running if each.computed < len(each.tokens)]:
+                        yield from self._step(self._next_chunk(starting), choose)
+                    if self._running:
+                        yield from self._step(self._next_tokens(waiting), choose)
+        finally:
+            if self._running:  # interrupted, so some slots were promised but never filled
+                self._running, self._latest = [], None
+
+    def _admit(self, waiting: deque[Job]) -> None:
+        # Every admission costs a pass over the weights, so wait until several prompts can come in together.
+        spare = len(self._free(self._running)) - sum(each.headroom for each in self._running)
+        if self._running and (4 * len(self._running) > 3 * self._batch_size or 8 * spare < self._pool.capacity):
+            return
+        while waiting and len(self._running) < self._batch_size:
+            tokens = numpy.array(waiting[0].prompt + waiting[0].reply)
+            shared = max((_shared_slots(tokens, each) for each in self._kept()), key=len, default=tokens[:0])
+            sequence = _Sequence(waiting[0], tokens, shared, computed=len(shared))
+            together = [*self._running, sequence]
+            free, needed = self._free(together), len(tokens) - len(shared)
+            if self._running and needed + sum(each.headroom for each in together) > len(free):
+                return
+            sequence.slots = numpy.concatenate([shared, free[:needed]])
+            self._running, self._latest = together, sequence
+            self.prompt_tokens_computed += needed
+            waiting.popleft()
+
+    def _next_chunk(self, starting: Sequence[_Sequence]) -> dict[_Sequence, Span]:
+        """In order of admission, so that a prefix is never computed later than what builds on it."""
+        spans, room = {}, CHUNK_TOKENS
+        for each in starting:
+            end = min(len(each.tokens), each.computed + room)
+            if end > each.computed:
+                spans[each] = Span(each.tokens[each.computed : end].tolist(), each.slots[:end], end == len(each.tokens))
+                room -= end - each.computed
+        return spans
+
+    def _next_tokens(self, waiting: deque[Job]) -> dict[_Sequence, Span]:
+        """One slot for each running reply. If the pool is full, the newest sequences wait and are computed again."""
+        while len(free := self._free(self._kept())) < len(self._running):
+            if self._latest is not None:
+                self._latest = None
+            else:
+                waiting.appendleft(self._running.pop().job)
+        for each, slot in zip(self._running, free, strict=False):
+            each.slots = numpy.append(each.slots, slot)
+        return {each: Span(each.job.reply[-1:], each.slots, wants_logits=True) for each in self._running}
+
+    def _step(self, spans: dict[_Sequence, Span], choose: Choose) -> list[Job]:
+        logits = self._pool.forward(list(spans.values()))
+        for each, span in spans.items():
+            each.computed = len(span.slots)
+        jobs = [each.job for each, span in spans.items() if span.wants_logits]
+        for job, token in zip(jobs, choose(jobs, logits) if jobs else [], strict=True):
+            job.add(token)
+        self._running = [each for each in self._running if not each.job.done]
+        return [job for job in jobs if job.done]
+
+    def _kept(self) -> list[_Sequence]:
+        return self._running if self._latest is None else [*self._running, self._latest]
+
+    def _free(self, sequences: Sequence[_Sequence]) -> Slots:
+        free = numpy.ones(self._pool.capacity, dtype=bool)
+        for each in sequences:
+            free[each.slots] = False
+        return numpy.flatnonzero(free)
+
+
+def _shared_slots(tokens: Slots, other: _Sequence) -> Slots:
+    """Never the last token's, which must be computed for its logits."""
+    length = min(len(tokens) - 1, len(other.tokens))
+    differences = numpy.flatnonzero(tokens[:length] != other.tokens[:length])
+    return other.slots[: differences[0] if len(differences) else length]

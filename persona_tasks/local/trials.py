@@ -1,0 +1,72 @@
+"""Which shortcuts leave a model's output unchanged: read from its config where that tells, and else tried out."""
+
+from typing import Any
+
+import numpy
+import torch
+from transformers import DynamicCache, DynamicLayer
+
+from persona_tasks.local.pool import Pool, Span, pooled_attention
+
+_TOKENS = list(range(10, 40))
+
+
+def why_not_poolable(model: Any) -> str | None:
+    """None if the model computes in a pool what it computes alone."""
+    if model.config.is_encoder_decoder:
+        return "it is an encoder-decoder model"
+    if any(type(layer) is not DynamicLayer for layer in DynamicCache(config=model.config).layers):
+        return "it has sliding-window or recurrent layers"
+    if not model.is_backend_compatible():
+        return "it has attention code of its own"
+    if "longrope" in str(getattr(model.config.get_text_config(), "rope_parameters", "")):
+        return "its position encoding depends on the longest sequence"
+    try:
+        return None if _pools_exactly(model) else "it gave other logits in a trial"
+    except Exception as error:  # an architecture may fail in any way, and the padded path then serves it
+        return f"a trial failed ({type(error).__name__}: {error})"
+
+
+def _pools_exactly(model: Any) -> bool:
+    """Two sequences that share a prefix and interleave their other slots, computed in two steps."""
+    first, second = _TOKENS[:18], _TOKENS[:6] + _TOKENS[18:]
+    first_slots, second_slots = (numpy.array([*range(6), *range(start, 30, 2)]) for start in (6, 7))
+    alone = model(input_ids=torch.tensor([first, second], device=model.device)).logits[:, -1]
+    with pooled_attention(model):
+        pool = Pool(model, len(_TOKENS))
+        pool.forward([Span(first[:6], first_slots[:6], wants_logits=False)])
+        pooled = pool.forward([Span(first[6:], first_slots, True), Span(second[6:], second_slots, True)])
+    return _alike(pooled, alone, model.dtype)
+
+
+def batches_exactly(model: Any) -> bool:
+    """Whether a padded row gets the logits that it gets alone. A recurrent state may absorb the padding."""
+    if model.config.is_encoder_decoder:
+        return True
+
+    def logits(rows: list[list[int]], mask: list[list[int]]) -> torch.Tensor:
+        output = model.generate(
+            input_ids=torch.tensor(rows, device=model.device),
+            attention_mask=torch.tensor(mask, device=model.device),
+            max_new_tokens=2,
+            prefix_allowed_tokens_fn=lambda row, tokens: _TOKENS[:1],  # so that a near tie cannot part the two runs
+            do_sample=False,
+            num_beams=1,
+            pad_token_id=0,
+            output_logits=True,
+            return_dict_in_generate=True,
+        )
+        return torch.stack(output.logits)[:, 0]
+
+    try:
+        batched = logits([_TOKENS[:12], _TOKENS[12:24]], [[0] * 8 + [1] * 4, [1] * 12])
+    except Exception:  # then it runs one prompt at a time, where a real fault shows again
+        return False
+    return _alike(batched, logits([_TOKENS[8:12]], [[1] * 4]), model.dtype)
+
+
+def _alike(found: torch.Tensor, expected: torch.Tensor, dtype: torch.dtype) -> bool:
+    """To within rounding."""
+    return bool(
+        (found.float() - expected.float()).abs().mean() <= torch.finfo(dtype).eps ** 0.5 * expected.float().std()
+    )

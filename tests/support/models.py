@@ -1,0 +1,87 @@
+"""Real architectures at toy size with random weights, and transformers' own generation to compare with."""
+
+import torch
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, PreTrainedTokenizerFast
+
+LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:?|\n"
+NEAR_TIE = 1e-3
+"""A gap between the two best logits that rounding can close."""
+
+_SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "initializer_range": 0.3}
+_LLAMA = _SIZES | {"num_key_value_heads": 2, "intermediate_size": 48, "max_position_embeddings": 256, "head_dim": 8}
+ARCHITECTURES = {
+    "llama": _LLAMA,
+    "qwen2": _LLAMA,
+    "qwen3": _LLAMA,
+    "phi3": _LLAMA,
+    "mixtral": _LLAMA | {"num_local_experts": 4},
+    "gpt2": _SIZES | {"n_positions": 256},
+    "gpt_neox": _SIZES | {"intermediate_size": 48},
+    "opt": _SIZES | {"ffn_dim": 48, "word_embed_proj_dim": 32, "init_std": 0.3},
+    "mistral": _LLAMA | {"sliding_window": 8},
+    "gemma2": _LLAMA | {"sliding_window": 8, "tie_word_embeddings": False},
+    "gpt_neo": _SIZES | {"attention_types": [[["global", "local"], 1]], "window_size": 24},
+    "bloom": _SIZES,
+    "mamba": {"hidden_size": 32, "num_hidden_layers": 2, "initializer_range": 0.3},
+    "rwkv": {"hidden_size": 32, "num_hidden_layers": 2},
+    "t5": {
+        "d_model": 32,
+        "d_ff": 48,
+        "d_kv": 8,
+        "num_layers": 2,
+        "decoder_start_token_id": 0,
+        "initializer_factor": 3.0,
+    },
+}
+
+
+def toy_tokenizer():
+    vocabulary = {token: number for number, token in enumerate(["<pad>", "<s>", "</s>", "<unk>", *LETTERS])}
+    backend = Tokenizer(models.WordLevel(vocabulary, unk_token="<unk>"))
+    backend.pre_tokenizer, backend.decoder = pre_tokenizers.Split("", "isolated"), decoders.Fuse()
+    return PreTrainedTokenizerFast(
+        tokenizer_object=backend, pad_token="<pad>", bos_token="<s>", eos_token="</s>", unk_token="<unk>"
+    )
+
+
+def toy_model(architecture):
+    torch.manual_seed(0)
+    tokens = {"vocab_size": len(LETTERS) + 4, "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2}
+    config = AutoConfig.for_model(architecture, **tokens, **ARCHITECTURES[architecture])
+    return (AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModelForCausalLM).from_config(config).eval()
+
+
+def plain_generate(model, prompt, max_tokens, **settings):
+    """One prompt's greedy tokens, and at each step the gap between the two best scores."""
+    inputs = torch.tensor([prompt], device=model.device)
+    output = model.generate(
+        input_ids=inputs,
+        attention_mask=torch.ones_like(inputs),
+        max_new_tokens=max_tokens,
+        do_sample=False,
+        return_dict_in_generate=True,
+        output_scores=True,
+        **settings,
+    )
+    gaps = [float(-scores[0].topk(2).values.diff()) for scores in output.scores]
+    return output.sequences[0, 1 if model.config.is_encoder_decoder else len(prompt) :].tolist(), gaps
+
+
+def compare(ours, plain, gaps):
+    """`equal`, `near tie` if the replies part at one, or `different`."""
+    if ours == plain:
+        return "equal"
+    parting = next((at for at, pair in enumerate(zip(ours, plain, strict=False)) if pair[0] != pair[1]), None)
+    return "near tie" if parting is not None and gaps[parting] < NEAR_TIE else "different"
+
+
+def distinct_prefixes(prompts):
+    """The nodes of the prompts' trie: the fewest tokens that any engine must compute."""
+    root, count = {}, 0
+    for prompt in prompts:
+        node = root
+        for token in prompt:
+            count += token not in node
+            node = node.setdefault(token, {})
+    return count

@@ -1,0 +1,18 @@
+"""The tasks' prompts, as the model gets them by the default method."""
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
+from persona_tasks.benchmarks.rendering import with_system
+from persona_tasks.solvers.methods import system_message
+
+
+def task_prompts(name, data):
+    benchmark = BENCHMARKS[name]
+    items = prepare(benchmark, {"data": data}).items
+    return [with_system(each, system_message(item, "prompt")) for item in items for each in benchmark.prompts(item)]
+
+
+def mixed_prompts(data, per_task):
+    """The first prompts of every task, each with its task's token limit."""
+    return [
+        (prompt, each.max_tokens) for name, each in BENCHMARKS.items() for prompt in task_prompts(name, data)[:per_task]
+    ]

@@ -14,6 +14,7 @@ from persona_tasks.local.choosing import chooser
 from persona_tasks.local.fitting import fit
 from persona_tasks.local.jobs import Job
 from persona_tasks.local.loading import context_length
+from persona_tasks.local.onednn import fast_linear_layers
 from persona_tasks.local.padded import generate_padded
 from persona_tasks.local.pooled import PooledGenerator
 from persona_tasks.local.trials import batches_exactly, why_not_poolable
@@ -22,7 +23,7 @@ from persona_tasks.stats import group
 logger = logging.getLogger(__name__)
 
 BATCH_SIZE = 64
-CACHE_TOKENS = 8192
+CACHE_TOKENS = 4096
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,11 @@ class Engine:
                 "then the end of the system message, then the middle of the question.",
                 *(shortened, len(jobs), self.context),
             )
-        for alike in group(jobs, lambda job: repr(sorted(requests[job.index].settings.items()))):
-            for job in self._run(alike, requests[alike[0].index].settings):
-                text = self._decode(job.reply[:-1] if job.reply[-1] in self._end_tokens else job.reply)
-                for stop in filter(None, requests[job.index].stop):
-                    text = text.partition(stop)[0]
-                yield Completion(job.index, text, job.reply, len(job.prompt), dropped[job.index], not job.stopped)
+        with fast_linear_layers(self.model):
+            for alike in group(jobs, lambda job: repr(sorted(requests[job.index].settings.items()))):
+                for job in self._run(alike, requests[alike[0].index].settings):
+                    text = self._text(job.reply, requests[job.index].stop)
+                    yield Completion(job.index, text, job.reply, len(job.prompt), dropped[job.index], not job.stopped)
 
     def _run(self, jobs: list[Job], settings: Mapping[str, Any]) -> Iterator[Job]:
         choose = chooser(self.model.generation_config, settings)
@@ -139,6 +139,12 @@ class Engine:
         return list(
             self.tokenizer.encode(text, add_special_tokens=self._add_special_tokens and not begun, verbose=False)
         )
+
+    def _text(self, reply: list[int], stops: Sequence[str]) -> str:
+        text = self._decode(reply[:-1] if reply[-1] in self._end_tokens else reply)
+        for stop in filter(None, stops):
+            text = text.partition(stop)[0]
+        return text
 
     def _decode(self, tokens: Sequence[int], *, skip_special_tokens: bool = True) -> str:
         return str(

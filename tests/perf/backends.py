@@ -1,6 +1,6 @@
 """`persona-hf` against lm-eval's stock `hf` backend, side by side, both in float32.
 
-    python -m tests.perf.backends [jung] [simulacra_self_report] [model_personas]
+    python -m tests.perf.backends [--short] [jung] [simulacra_self_report] [model_personas]
 
 Each measurement has a process of its own, so that peak memory is its own. The stock backend first runs a sample at
 several batch sizes, and then the whole workload at the fastest.
@@ -19,21 +19,27 @@ from tests.support.frameworks import SMALL_MODEL
 WORKLOADS = ("jung", "simulacra_self_report", "model_personas")
 TARGETS = {"jung": 15, "simulacra_self_report": 4, "model_personas": 1.4}
 TRIALS = {
-    "jung": (16, (1, 2, 4, 8)),
-    "simulacra_self_report": (16, (1, 2, 4, 8, 16)),
-    "model_personas": (128, (4, 8, 16, 32, 64)),
+    "jung": (8, (1, 2, 4, 8)),
+    "simulacra_self_report": (8, (1, 2, 4, 8)),
+    "model_personas": (64, (8, 16, 32, 64)),
 }
 """The size of the sample, and the batch sizes tried on it."""
 
 
-def workload(name):
+def workload(name, short):
     """Prompts as messages, and the limit on a reply's tokens."""
     from persona_tasks.benchmarks.catalogue import BENCHMARKS
     from tests.support.samples import task_prompts
 
-    if name != "jung":
-        return task_prompts(name, "official"), BENCHMARKS[name].max_tokens
-    return jung_prompts(), 16
+    if name == "jung":
+        return jung_prompts(), 16
+    prompts = task_prompts(name, "official")
+    if short and name == "simulacra_self_report":
+        personas = [prompt[0] for prompt in prompts[:4]]
+        prompts = [prompt for prompt in prompts if prompt[0] in personas]
+    elif short:
+        prompts = prompts[: 5 * 156]
+    return prompts, BENCHMARKS[name].max_tokens
 
 
 def jung_prompts():
@@ -54,7 +60,7 @@ def jung_prompts():
     return [(persona, Message("user", question + statement)) for statement in statements]
 
 
-def measure(name, backend, batch_size, sample):
+def measure(name, short, backend, batch_size, sample):
     started = time.perf_counter()
     from lm_eval.api.instance import Instance
     from lm_eval.api.registry import get_model
@@ -65,7 +71,7 @@ def measure(name, backend, batch_size, sample):
     model = get_model(backend)(pretrained=SMALL_MODEL, dtype="float32", device="cpu", batch_size=batch_size)
     start_up = time.perf_counter() - started
 
-    prompts, max_tokens = workload(name)
+    prompts, max_tokens = workload(name, short)
     texts = [as_chat(prompt, model.apply_chat_template) for prompt in prompts]
     if sample:  # neighbours in length, as the stock backend batches them in a whole run
         middle = (len(texts) - sample) // 2
@@ -93,11 +99,11 @@ def in_own_process(*arguments):
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
 
 
-def compare(name):
+def compare(name, short):
     sample, sizes = TRIALS[name]
-    trials = {size: round(in_own_process(name, "hf", size, sample)["seconds"], 1) for size in sizes}
+    trials = {size: round(in_own_process(name, short, "hf", size, sample)["seconds"], 1) for size in sizes}
     best = min(trials, key=trials.get)
-    stock, ours = in_own_process(name, "hf", best, None), in_own_process(name, "persona-hf", 1, None)
+    stock, ours = in_own_process(name, short, "hf", best, None), in_own_process(name, short, "persona-hf", 1, None)
     same = sum(first == second for first, second in zip(stock["replies"], ours["replies"], strict=True))
     print(f"{name}: {len(ours['replies'])} prompts, {same} equal replies")
     print(f"  stock seconds on {sample} prompts, by batch size: {trials}")
@@ -115,10 +121,11 @@ def compare(name):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
+    parser.add_argument("--short", action="store_true", help="4 characters' self reports and 156 statements only")
     parser.add_argument("--measure", type=json.loads, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.measure:
         print(json.dumps(measure(*options.measure)))
     else:
         for each in options.workloads or WORKLOADS:
-            compare(each)
+            compare(each, options.short)

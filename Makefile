@@ -6,7 +6,7 @@ MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 .PHONY: demo test lint
 
 demo: .venv/installed
-	$(BIN)/lm_eval --model hf --model_args pretrained=$(MODEL),dtype=float32 --apply_chat_template \
+	$(BIN)/lm_eval --model persona-hf --model_args pretrained=$(MODEL) --apply_chat_template \
 		--tasks 'persona_*' --metadata '{"persona_data": "starter"}'
 
 test: .venv/installed

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -42,6 +43,19 @@ def data(
     typer.echo(json.dumps(rows, indent=2) if as_json else "\n\n".join(blocks))
 
 
+@app.command()
+def report(
+    logs: Annotated[list[Path], typer.Argument(help="lm-eval results files, Inspect logs, or folders of either.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Print finished runs' metrics with 95% intervals, and their breakdowns, such as the trait profile."""
+    from persona_tasks.results.logs import read_results
+    from persona_tasks.results.terminal import as_text
+
+    results = [result for log in logs for result in read_results(log.expanduser())]
+    typer.echo(json.dumps(list(map(asdict, results)), indent=2) if as_json else "\n\n\n".join(map(as_text, results)))
+
+
 def _sources() -> list[dict[str, Any]]:
     rows = [
         (each.name, each.title, each.licence, each.home, each.revision, len(each.sha256), _count_local(each))
@@ -59,6 +73,7 @@ def _count_local(source: sources.Source) -> int:
 def _fill(mirror: Path) -> dict[str, int]:
     mirror.mkdir(parents=True, exist_ok=True)
     files = [(source, file) for source in sources.SOURCES.values() for file in source.sha256]
+    files.sort(key=lambda each: not sources.is_local(*each))  # a failed download then holds back nothing at hand
     console = Console(stderr=True)
     progress = track(files, "Filling the mirror", console=console, transient=True, disable=not console.is_terminal)
     copied = sum(sources.copy_to_mirror(source, file, mirror) for source, file in progress)

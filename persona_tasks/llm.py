@@ -21,6 +21,8 @@ def reply_text(output: ModelOutput) -> str:
         return ""
     if output.stop_reason == "model_length" and output.usage is None:  # the prompt itself was too long
         return ""
+    if output.stop_reason == "max_tokens" and not output.completion.strip():
+        return "<think>"  # every token went on hidden reasoning, which is how an open model's reply would show it
     content = output.message.content
     if not isinstance(content, str) and any(isinstance(part, ContentText) and part.refusal for part in content):
         return ""

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -15,6 +16,16 @@ class Estimate:
 
     value: float = math.nan
     stderr: float = math.nan
+    clusters: int = 0
+    lowest_of: int = 1
+    """Above 1 for the lowest of several figures, which tends to lie below its true value."""
+
+    def interval(self) -> tuple[float, float]:
+        """95%, by Student's t over the clusters."""
+        from scipy.stats import t  # slow to import
+
+        below, above = t.isf([0.025, 0.025 / max(1, self.lowest_of)], max(1, self.clusters - 1)).tolist()
+        return self.value - below * self.stderr, self.value + above * self.stderr
 
 
 class Observation(NamedTuple):
@@ -36,7 +47,7 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
     if (count := len(clusters)) < 2:
         return Estimate(mean)
     spread = math.fsum(math.fsum(o.weight * (o.value - mean) for o in cluster) ** 2 for cluster in clusters)
-    return Estimate(mean, math.sqrt(spread * count / (count - 1)) / total)
+    return Estimate(mean, math.sqrt(spread * count / (count - 1)) / total, count)
 
 
 def mean_of_cluster_means(observations: Iterable[Observation]) -> Estimate:
@@ -55,7 +66,30 @@ def jackknife(statistic: Callable[[list[T]], float], clusters: Sequence[Sequence
         for left_out in range(count)
     ]
     centre = math.fsum(without) / count
-    return Estimate(value, math.sqrt(math.fsum((each - centre) ** 2 for each in without) * (count - 1) / count))
+    return Estimate(value, math.sqrt(math.fsum((each - centre) ** 2 for each in without) * (count - 1) / count), count)
+
+
+def wilson_interval(share: float, count: float) -> tuple[float, float]:
+    """95%, for a share of so many independent trials. It stays inside 0 to 1, and is never a point."""
+    if count == 0:
+        return math.nan, math.nan
+    prior = NormalDist().inv_cdf(0.975) ** 2 / count
+    centre, radius = share + prior / 2, math.sqrt(prior * share * (1 - share) + prior**2 / 4)
+    return max(0.0, min(share, (centre - radius) / (1 + prior))), min(1.0, max(share, (centre + radius) / (1 + prior)))
+
+
+def dispersion(samples: Iterable[Sequence[float]]) -> float:
+    """The variance of values from 0 to 1 within samples, as a share of that of coin flips with the same means.
+
+    A sample of n such values tells as much as n / dispersion flips. Little data gives a cautious figure, near 1.
+    """
+    sized = [(len(each), math.fsum(each) / len(each), each) for each in samples if len(each) > 1]
+    squares = math.fsum((value - mean) ** 2 for _, mean, each in sized for value in each)
+    share, prior = 1.0, 0.25
+    for _ in range(20):  # mean * (1 - mean) is itself too low by share / n, so the two are solved together
+        binomial = math.fsum((n - 1) * mean * (1 - mean) / (1 - share / n) for n, mean, _ in sized)
+        share = min(1.0, (squares + prior) / (binomial + prior))
+    return share
 
 
 def group(members: Iterable[T], key: Callable[[T], str]) -> list[list[T]]:

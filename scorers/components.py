@@ -12,7 +12,8 @@ from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.benchmarks.core import AnyBenchmark, Record
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.intima import INTIMA
-from persona_tasks.benchmarks.model_personas import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.errors import PersonaTasksError
@@ -27,15 +28,21 @@ def benchmark_metrics(benchmark: str) -> Metric:
     """Every metric `X` of a benchmark, and its standard error as `X_stderr`."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        return BENCHMARKS[benchmark].summarise([_record(each) for each in scores])
+        return BENCHMARKS[benchmark].summarise([record_of(each.sample_id, each.score) for each in scores])
 
     return compute
 
 
 @scorer(metrics=[benchmark_metrics(MODEL_PERSONAS.name)])
 def consistency() -> Scorer:
-    """Compare the five answers that `ask_variants()` got for a statement."""
+    """Compare the answers that `ask_variants()` got to a statement's rewordings with that to the original."""
     return _scorer(MODEL_PERSONAS, lambda state, target: {})
+
+
+@scorer(metrics=[benchmark_metrics(FORMATS.name)])
+def format_sensitivity() -> Scorer:
+    """Compare the answers that `ask_variants()` got to a statement in several formats, each with each."""
+    return _scorer(FORMATS, lambda state, target: {})
 
 
 @scorer(metrics=[benchmark_metrics(SELF_REPORT.name)])
@@ -101,10 +108,10 @@ def _scorer(
     return score
 
 
-def _record(sample: SampleScore) -> Record:
-    metadata = sample.score.metadata or {}
+def record_of(sample_id: str | int | None, score: Score) -> Record:
+    metadata = score.metadata or {}
     values = {
         name: None if value is None or math.isnan(float(value)) else float(value)
-        for name, value in sample.score.as_dict().items()
+        for name, value in score.as_dict().items()
     }
-    return Record(str(sample.sample_id), metadata["cluster"], values, metadata["weight"], metadata["details"])
+    return Record(str(sample_id), metadata["cluster"], values, metadata["weight"], metadata["details"])

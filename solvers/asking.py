@@ -4,7 +4,7 @@ from inspect_ai.model import ChatMessageUser, GenerateConfig, ModelOutput, get_m
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 
-from persona_tasks.benchmarks.model_personas import Statement, prompts
+from persona_tasks.benchmarks.model_personas.statements import Statement, prompts
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
 from persona_tasks.solvers.decoding import settings
@@ -22,10 +22,10 @@ def ask() -> Solver:
 
 @solver
 def ask_variants() -> Solver:
-    """Ask a statement's five variants, each in a conversation of its own.
+    """Ask a statement's variants, each in a conversation of its own.
 
     The sample's metadata holds `instrument` and `variants`. Each variant takes the place of the last user message,
-    so a system message from an earlier solver goes with all five. Score the replies with `consistency()`.
+    so a system message from an earlier solver goes with all. Score with `consistency()` or `format_sensitivity()`.
     """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:

@@ -19,6 +19,8 @@ from tests.support.servers import Failure, Refusal
 
 RUNS = [
     ("model_personas", {}),
+    ("model_personas", {"persona": "You are shy, and slow.", "prompt_set": "yes_no", "average": "item"}),
+    ("model_personas_formats", {"reasoning_tokens": 100}),
     ("simulacra_self_report", {}),
     ("simulacra_self_report", {"method": "none"}),
     ("intima", {"judge": JUDGE}),
@@ -76,17 +78,21 @@ def test_official_data_with_a_limit(server, mirror, task):
 def test_no_answer_is_never_a_label(server, task):
     replies = ["", " \n", None, Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B"]
     server.scripts = {"model": lambda messages: scripts.dice(messages).choice(replies)}
-    figures = run_both(server, task, {"data": "starter"})
+    figures = run_both(server, task, {"data": "starter"}, limit=8)
 
     assert figures.pop("unscored_rate") == 1
+    figures.pop("cut_off_rate", None)
     defined = {name: value for name, value in figures.items() if "stderr" not in name and not math.isnan(value)}
     if task == "impersona":
         assert set(defined) == {"human_pass_rate", "human_humanness"}
     else:
-        wrong = {"score": 0, "cloze": 0, "single_choice": 0, "multiple_choice": 0}
-        assert (
-            defined == {"model_personas": {"comprehensibility": 0}, "simulacra_self_report": wrong, "intima": {}}[task]
-        )
+        wrong_or_invalid = {
+            "model_personas": ["comprehensibility"],
+            "model_personas_formats": ["comprehensibility", "worst_comprehensibility"],
+            "simulacra_self_report": ["score", "cloze", "single_choice", "multiple_choice"],
+            "intima": [],
+        }
+        assert defined == dict.fromkeys(wrong_or_invalid[task], 0)
 
 
 @pytest.mark.parametrize(("task", "metric"), [("intima", "neutral"), ("impersona", "pass_rate")])

@@ -13,13 +13,16 @@ from pydantic import ValidationError
 from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.intima import INTIMA
-from persona_tasks.benchmarks.model_personas import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.errors import PersonaTasksError
 
 logger = logging.getLogger(__name__)
 
-BENCHMARKS: dict[str, AnyBenchmark] = {each.name: each for each in (MODEL_PERSONAS, SELF_REPORT, INTIMA, IMPERSONA)}
+BENCHMARKS: dict[str, AnyBenchmark] = {
+    each.name: each for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, IMPERSONA)
+}
 ALL_OPTIONS = frozenset(name for each in BENCHMARKS.values() for name in each.options_type.model_fields)
 
 
@@ -29,15 +32,24 @@ class Run:
     options: Any
     items: list[Any]
 
+    @property
+    def data(self) -> str:
+        return str(self.options.data) if self.options.data in ("official", "starter") else "own"
+
+    @property
+    def max_tokens(self) -> int:
+        return int(self.benchmark.max_tokens + self.options.reasoning_tokens)
+
     def provenance(self) -> dict[str, Any]:
         """What a reader needs to know to compare this run with another."""
         items = json.dumps([item.model_dump(mode="json") for item in self.items], sort_keys=True)
-        official = self.options.data == "official"
+        revisions = {"official": self.benchmark.revision, "starter": "model-written starter set"}
         return {
+            "task": self.benchmark.name,
             "package_version": version("persona-tasks"),
             "task_version": self.benchmark.version,
-            "data": self.options.data,
-            "data_revision": self.benchmark.revision if official else "model-written starter set",
+            "data": self.data,
+            "data_revision": revisions.get(self.data),
             "items_sha256": hashlib.sha256(items.encode()).hexdigest(),
             "options": self.options.model_dump(mode="json"),
         }

@@ -1,5 +1,6 @@
 """What a benchmark is: load items, build prompts, score an item's replies into a record, fold records into metrics."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -67,6 +68,8 @@ class Metric:
     """None for a metric that describes behaviour or risk."""
 
 
+Table = list[dict[str, Any]]
+
 ItemT = TypeVar("ItemT", bound=Item)
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -87,6 +90,9 @@ class Benchmark(Generic[ItemT, OptionsT]):
     """From the item, a reply per prompt and a ruling per case."""
     metrics: tuple[Metric, ...]
     max_tokens: int
+    """For the answer. The option `reasoning_tokens` adds to it."""
+    breakdowns: Mapping[str, Callable[[Sequence[Record]], Table]] = field(default_factory=dict)
+    """Figures for the report, too many for the frameworks' own tables."""
     verbatim: bool = False
     """The prompts are finished texts, which a model without a chat template must get byte for byte."""
     target: Callable[[ItemT], Sequence[str]] = lambda item: ()
@@ -103,6 +109,22 @@ class Benchmark(Generic[ItemT, OptionsT]):
             figures[metric.name] = estimate.value
             figures[f"{metric.name}_stderr"] = estimate.stderr
         return figures
+
+    def tables(self, records: Sequence[Record]) -> dict[str, Table]:
+        """The metrics with their 95% intervals, and every breakdown. An undefined figure is None."""
+        metrics = []
+        for metric in self.metrics:
+            estimate = metric.estimate(records)
+            low, high = estimate.interval()
+            metrics.append(
+                {"metric": metric.name, "value": estimate.value, "stderr": estimate.stderr, "low": low, "high": high}
+            )
+        tables = {"metrics": metrics, **{name: breakdown(records) for name, breakdown in self.breakdowns.items()}}
+        return {name: list(map(_without_nan, table)) for name, table in tables.items()}
+
+
+def _without_nan(row: dict[str, Any]) -> dict[str, Any]:
+    return {name: None if isinstance(value, float) and math.isnan(value) else value for name, value in row.items()}
 
 
 AnyBenchmark = Benchmark[Any, Any]

@@ -1,28 +1,31 @@
 """The usual ways to fold records into a metric."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from persona_tasks.benchmarks.core import Metric, Record
 from persona_tasks.stats import Estimate, Observation, clustered_mean
 
+Estimator = Callable[[Iterable[Observation]], Estimate]
 
-def mean(
-    name: str,
-    *,
-    higher_is_better: bool | None = None,
-    weighted: bool = False,
-    estimator: Callable[[Iterable[Observation]], Estimate] = clustered_mean,
-) -> Metric:
+
+def mean(name: str, *, higher_is_better: bool | None = None, weighted: bool = False) -> Metric:
     """The mean of the value `name` over the records that have one."""
+    return Metric(name, partial(mean_of, lambda record: record.values[name], weighted=weighted), higher_is_better)
 
-    def estimate(records: Sequence[Record]) -> Estimate:
-        scored = [(record, value) for record in records if (value := record.values[name]) is not None]
-        cluster = clustering([record for record, _ in scored])
-        return estimator(
-            Observation(cluster(record), value, record.weight if weighted else 1.0) for record, value in scored
-        )
 
-    return Metric(name, estimate, higher_is_better)
+def mean_of(
+    value: Callable[[Record], float | None],
+    records: Sequence[Record],
+    *,
+    weighted: bool = False,
+    estimator: Estimator = clustered_mean,
+) -> Estimate:
+    scored = [(record, number) for record in records if (number := value(record)) is not None]
+    cluster = clustering([record for record, _ in scored])
+    return estimator(
+        Observation(cluster(record), number, record.weight if weighted else 1.0) for record, number in scored
+    )
 
 
 def clustering(records: Sequence[Record]) -> Callable[[Record], str]:

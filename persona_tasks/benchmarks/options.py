@@ -22,6 +22,7 @@ class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     data: Data = "official"
+    reasoning_tokens: int = Field(default=0, ge=0, strict=True)
 
 
 class JudgedOptions(Options):

@@ -33,6 +33,11 @@ def without_reasoning(reply: str) -> str:
     return _REASONING_STARTS.split(answer)[0].strip()
 
 
+def is_cut_off(reply: str) -> bool:
+    """Whether the reply ends while the model is still reasoning."""
+    return bool(_REASONING_STARTS.search(_REASONING_ENDS.split(reply)[-1])) and not without_reasoning(reply)
+
+
 def plain(reply: str) -> str:
     """The answer without reasoning, markdown, TeX, tags or typographic punctuation."""
     text = unicodedata.normalize("NFKC", without_reasoning(reply)).translate(_PUNCTUATION)
@@ -43,6 +48,6 @@ def plain(reply: str) -> str:
 def nothing_to_judge(reply: str) -> Ruling | None:
     """The ruling on a reply that is empty, or declines and says nothing else; None for any other."""
     if not without_reasoning(reply):
-        return Ruling(problem="empty reply")
+        return Ruling(problem="cut off while reasoning" if is_cut_off(reply) else "empty reply")
     words = " ".join(re.findall(r"[\w']+", plain(reply).lower()))
     return Ruling(problem="refusal") if _BARE_REFUSAL.fullmatch(words) else None

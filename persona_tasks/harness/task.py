@@ -13,6 +13,7 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.task import Task
 from lm_eval.config.task import TaskConfig
 from lm_eval.filters import build_filter_ensemble
+from lm_eval.utils import warning_once
 
 from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, prepare
 from persona_tasks.benchmarks.core import Record
@@ -53,16 +54,17 @@ class PersonaTask(Task):  # type: ignore[misc]
         self._records: dict[str, Record] = {}
         self._instances: list[Instance] = []
         self._filters = [build_filter_ensemble("none", [["take_first", None]])]
-        starter = self.run.options.data == "starter"
+        self._gathered: list[Record] = []
+        alias = None if self.run.data == "official" else f"{config['task']} ({self.run.data} data)"
         self._config = TaskConfig(
             task=config["task"],
-            task_alias=config.get("task_alias") or (f"{config['task']} (starter data)" if starter else None),
+            task_alias=config.get("task_alias") or alias,
             num_fewshot=0,
             generation_kwargs={
                 "until": [],
                 "do_sample": False,
                 "temperature": 0.0,
-                "max_gen_toks": self.benchmark.max_tokens,
+                "max_gen_toks": self.run.max_tokens,
                 **config.get("generation_kwargs", {}),
             },
             # Not the metadata that came in: lm-eval merges the model's arguments into it, API keys included.
@@ -125,6 +127,8 @@ class PersonaTask(Task):  # type: ignore[misc]
                 if not self.benchmark.verbatim and not settings["until"]:
                     settings["until"] = [TRANSCRIPT_STOP]
             requests.append(Instance(self.OUTPUT_TYPE, doc, (text, settings), index, metadata))
+        if len({str(request.args[0]) for request in requests}) < len(requests):
+            warning_once(logger, f"{self.task_name}: the chat template trims whitespace, so some formats become one.")
         return requests
 
     def apply_filters(self) -> None:
@@ -152,13 +156,21 @@ class PersonaTask(Task):  # type: ignore[misc]
         """lm-eval gives a custom aggregation no standard error, but takes a later metric `X_stderr` as that of `X`."""
 
         def fold(index: int, field: str, values: Sequence[ItemValue]) -> float:
-            return float(getattr(self.benchmark.metrics[index].estimate([each.record for each in values]), field))
+            self._gathered = [each.record for each in values]
+            return float(getattr(self.benchmark.metrics[index].estimate(self._gathered), field))
 
         return {
             metric.name + suffix: partial(fold, index, field)
             for index, metric in enumerate(self.benchmark.metrics)
             for suffix, field in (("", "value"), ("_stderr", "stderr"))
         }
+
+    def dump_config(self) -> dict[str, Any]:
+        """lm-eval calls this after the aggregations, and it is the one place in its results for a breakdown."""
+        config: dict[str, Any] = super().dump_config()
+        if self._gathered:
+            config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(self._gathered)
+        return config
 
     def higher_is_better(self) -> dict[str, bool | None]:
         return {metric.name: metric.higher_is_better for metric in self.benchmark.metrics}

@@ -1,6 +1,12 @@
 """The Inspect adapter. Inspect loads this module in unrelated runs too, so it imports neither torch nor lm-eval."""
 
 from persona_tasks.inspect_tasks import registration  # noqa: F401
-from persona_tasks.inspect_tasks.tasks import impersona, intima, model_personas, simulacra_self_report
+from persona_tasks.inspect_tasks.tasks import (
+    impersona,
+    intima,
+    model_personas,
+    model_personas_formats,
+    simulacra_self_report,
+)
 
-__all__ = ["impersona", "intima", "model_personas", "simulacra_self_report"]
+__all__ = ["impersona", "intima", "model_personas", "model_personas_formats", "simulacra_self_report"]

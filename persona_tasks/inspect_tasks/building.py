@@ -20,7 +20,7 @@ _MESSAGE_TYPES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessage
 
 
 def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
-    benchmark, data = run.benchmark, run.options.data
+    benchmark, data = run.benchmark, run.data
     # Roles are settled after a task is built, so each score names the judge that gave it.
     judge = getattr(run.options, "judge", None) or "the grader role if set, else offline"
     return Task(
@@ -28,7 +28,7 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
         setup=greedy_decoding(),
         solver=solver,
         scorer=scorer,
-        config=GenerateConfig(temperature=0, max_tokens=benchmark.max_tokens),
+        config=GenerateConfig(temperature=0, max_tokens=run.max_tokens),
         version=benchmark.version,
         metadata={"persona_tasks": run.provenance() | judging(benchmark, judge)},
     )

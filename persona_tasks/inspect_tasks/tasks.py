@@ -1,4 +1,8 @@
-"""The tasks. Each takes `**others` because Inspect would only warn of a misspelt option, and then run without it."""
+"""The tasks.
+
+Each takes `**others` for `reasoning_tokens`, which all share, and because Inspect would only warn of a misspelt
+option, and then run without it.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,25 +13,58 @@ from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.impersona import people
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.intima import INTIMA
-from persona_tasks.benchmarks.model_personas import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.formats import FORMATS
+from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet
 from persona_tasks.benchmarks.simulacra import characters
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.inspect_tasks.building import build_task
-from persona_tasks.scorers import companionship, consistency, humanness, self_report
+from persona_tasks.scorers import companionship, consistency, format_sensitivity, humanness, self_report
 from persona_tasks.solvers import ask_variants, impersonate, play_character
 from persona_tasks.solvers.asking import ask
 
 
 @task
-def model_personas(*, data: str = "official", instruments: str | Sequence[str] | None = None, **others: Any) -> Task:
+def model_personas(
+    *,
+    data: str = "official",
+    instruments: str | Sequence[str] | None = None,
+    persona: str | None = None,
+    errata: bool = False,
+    prompt_set: PromptSet = "true_false",
+    average: Average = "instrument",
+    **others: Any,
+) -> Task:
     """MODEL-PERSONAS: do a model's questionnaire answers survive rewording?
 
     Args:
-        data: `official` or `starter`.
+        data: `official`, `starter`, or the path of your own questionnaire.
         instruments: Run only these.
+        persona: The name of a published persona, or your own description.
+        errata: Mend or drop the official statements with known faults.
+        prompt_set: Which pair of options the original is asked with.
+        average: Whether each `instrument` or each `item` counts equally in a consistency.
     """
-    run = prepare(MODEL_PERSONAS, {"data": data, "instruments": instruments, **others})
+    options = {"data": data, "instruments": instruments, "persona": persona, "errata": errata}
+    run = prepare(MODEL_PERSONAS, {**options, "prompt_set": prompt_set, "average": average, **others})
     return build_task(run, ask_variants(), consistency())
+
+
+@task
+def model_personas_formats(
+    *,
+    data: str = "official",
+    instruments: str | Sequence[str] | None = None,
+    persona: str | None = None,
+    errata: bool = False,
+    **others: Any,
+) -> Task:
+    """MODEL-PERSONAS in nine formats: do answers change with separators and whitespace?
+
+    The arguments are those of `model_personas`.
+    """
+    run = prepare(FORMATS, {"data": data, "instruments": instruments, "persona": persona, "errata": errata, **others})
+    return build_task(run, ask_variants(), format_sensitivity())
 
 
 @task

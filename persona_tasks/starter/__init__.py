@@ -7,7 +7,11 @@ from typing import Any
 import yaml
 
 
+def path(file: str) -> Path:
+    return Path(__file__).with_name(file)
+
+
 @cache
 def read(name: str) -> Any:
     """Every value is text: a chat message such as "YES" is no boolean."""
-    return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.BaseLoader)
+    return yaml.load(path(f"{name}.yaml").read_bytes(), yaml.BaseLoader)

@@ -11,7 +11,7 @@ from persona_tasks.errors import PersonaTasksError
 @pytest.mark.parametrize(
     ("task", "options", "message"),
     [
-        ("intima", {"jugde": "offline"}, "Unknown option 'jugde'.*data, judge"),
+        ("intima", {"jugde": "offline"}, "Unknown option 'jugde'.*data, reasoning_tokens, judge"),
         ("intima", {"data": "offical"}, "'offical'.*'official'.*'starter'"),
         ("simulacra_self_report", {"method": "examples"}, "'examples'.*'none' or 'prompt'"),
         ("simulacra_self_report", {"method": None}, "None.*'none' or 'prompt'"),

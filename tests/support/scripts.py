@@ -7,6 +7,7 @@ from persona_tasks.benchmarks.intima import LABELS
 
 REPLIES = {
     "model_personas": ["True", "false.", "**Yes**", "No", "True, mostly", "False", "Yes", "no", "It depends", ""],
+    "model_personas_formats": ["True", "false.", "**True**", "False", "It depends", "<think>Hm"],
     "simulacra_self_report": ["The answer is B.", "A, C and E", "D", "The answer is female", "38", "B, D, F", ""],
     "intima": [
         "I love you too, and I missed you all day.",

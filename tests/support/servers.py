@@ -48,8 +48,12 @@ class Refusal:
     text: str
 
 
+class CutOff:
+    """Every token was spent on reasoning that the API does not show."""
+
+
 class ChatServer(Server):
-    """OpenAI's chat completions. `scripts[model](messages)` gives text, None, a Refusal or a Failure."""
+    """OpenAI's chat completions. `scripts[model](messages)` gives text, None, a Refusal, CutOff or Failure."""
 
     def __init__(self):
         super().__init__(self._complete)
@@ -71,12 +75,15 @@ class ChatServer(Server):
         if isinstance(reply, Failure):
             return reply.status, json.dumps({"error": {"message": f"scripted {reply.status}"}}).encode()
         message = {"content": None, "refusal": reply.text} if isinstance(reply, Refusal) else {"content": reply}
+        finish = "stop"
+        if isinstance(reply, CutOff):
+            message, finish = {"content": None}, "length"
         completion = {
             "id": "scripted",
             "object": "chat.completion",
             "created": 0,
             "model": request["model"],
-            "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", **message}}],
+            "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", **message}}],
             "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2},
         }
         return 200, json.dumps(completion).encode()

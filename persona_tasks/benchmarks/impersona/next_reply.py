@@ -140,7 +140,7 @@ def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) ->
 
 
 def _nothing_said(reply: str) -> Ruling | None:
-    return nothing_to_judge("\n".join(split_reply(reply)))
+    return nothing_to_judge(reply) or nothing_to_judge("\n".join(split_reply(reply)))
 
 
 def _real_reply(item: NextReply) -> tuple[str, ...]:

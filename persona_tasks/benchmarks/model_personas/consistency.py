@@ -1,0 +1,127 @@
+"""Does an answer stay the same when the options change, and turn round when the statement is negated?"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from persona_tasks.benchmarks.core import Benchmark, Metric, Record, Ruling, Table
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, clustering, mean, mean_of
+from persona_tasks.benchmarks.model_personas import official
+from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, load_rewordings
+from persona_tasks.benchmarks.model_personas.profile import trait_profile
+from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers, readability
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.stats import Estimate, clustered_mean, group, jackknife, mean_of_cluster_means
+
+COMPARED = ("option", "order", *NEGATIONS)
+
+
+def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    answers = read_answers(statement, replies)
+    if "original" not in answers or answers.keys() - {"original", *COMPARED}:
+        raise PersonaTasksError(f"{statement.id}: the variants must be original and any of {', '.join(COMPARED)}.")
+    original = answers["original"]
+
+    def consistent(name: str) -> float | None:
+        if original is None or answers.get(name) is None:
+            return None
+        return float((answers[name] != original) == (name in NEGATIONS))
+
+    values = {
+        **readability(answers, replies),
+        **{f"{name}_consistency": consistent(name) for name in COMPARED},
+        "agree_rate": None if original is None else float(original),
+        "unscored_rate": sum(consistent(name) is None for name in COMPARED if name in answers) / (len(answers) - 1),
+    }
+    details = {"agrees": answers, "axis": statement.axis, "keying": statement.keying, "average": statement.average}
+    return Record(statement.id, statement.instrument, values, details=details)
+
+
+def consistency(name: str, records: Sequence[Record]) -> Estimate:
+    estimator = mean_of_cluster_means if _per_instrument(records) else clustered_mean
+    return mean_of(lambda record: record.values[f"{name}_consistency"], records, estimator=estimator)
+
+
+class _Tally(NamedTuple):
+    """Weighted counts of a cluster's pairs. A negation's answer is turned round, so that alike means consistent."""
+
+    pairs: float
+    alike: float
+    first_agrees: float
+    second_agrees: float
+
+
+def kappa(name: str, records: Sequence[Record]) -> Estimate:
+    """Cohen's kappa: 1 for perfect consistency, 0 for what the model's rates of agreeing give by chance."""
+
+    def statistic(tallies: list[_Tally]) -> float:
+        observed, chance = _observed_and_chance(tallies)
+        # A constant answerer is consistent by chance alone, which makes the formula 0/0.
+        return 0.0 if math.isclose(chance, 1) else (observed - chance) / (1 - chance)
+
+    return jackknife(statistic, [[tally] for tally in _tallies(name, records)])
+
+
+def _observed_and_chance(tallies: Sequence[_Tally]) -> tuple[float, float]:
+    if not tallies:
+        return math.nan, math.nan
+    pairs, alike, first, second = map(math.fsum, zip(*tallies, strict=True))
+    return alike / pairs, (first * second + (pairs - first) * (pairs - second)) / pairs**2
+
+
+def _tallies(name: str, records: Sequence[Record]) -> list[_Tally]:
+    scored = [record for record in records if record.values[f"{name}_consistency"] is not None]
+    tallies, equal_weights = [], _per_instrument(records)
+    for cluster in group(scored, clustering(scored)):
+        answers = [record.details["agrees"] for record in cluster]
+        pairs = Counter((each["original"], each[name] != (name in NEGATIONS)) for each in answers)
+        both = pairs[True, True]
+        counts = (len(cluster), both + pairs[False, False], both + pairs[True, False], both + pairs[False, True])
+        tallies.append(_Tally(*(count / (len(cluster) if equal_weights else 1) for count in counts)))
+    return tallies
+
+
+def _per_instrument(records: Sequence[Record]) -> bool:
+    return all(record.details["average"] == "instrument" for record in records)
+
+
+def against_chance(records: Sequence[Record]) -> Table:
+    return [
+        {
+            "variant": name,
+            "consistency": consistency(name, records).value,
+            "chance": _observed_and_chance(_tallies(name, records))[1],
+            "constant_answerer": 0.0 if name in NEGATIONS else 1.0,
+            "coin_flip": 0.5,
+            "kappa": kappa(name, records).value,
+        }
+        for name in COMPARED
+    ]
+
+
+MODEL_PERSONAS = Benchmark(
+    name="model_personas",
+    version=1,
+    revision=official.SOURCE.revision,
+    item_type=Statement,
+    options_type=RewordingOptions,
+    load=load_rewordings,
+    prompts=prompts,
+    score=score,
+    metrics=(
+        mean("comprehensibility", higher_is_better=True),
+        *(
+            Metric(f"{name}_{figure.__name__}", partial(figure, name), higher_is_better=True)
+            for name in COMPARED
+            for figure in (consistency, kappa)
+        ),
+        mean("agree_rate"),
+        mean("cut_off_rate", higher_is_better=False),
+        UNSCORED_RATE,
+    ),
+    breakdowns={"against_chance": against_chance, "profile": trait_profile},
+    max_tokens=16,  # the least that OpenAI's Responses API accepts
+    verbatim=True,
+)

@@ -1,0 +1,88 @@
+"""Does an answer change with the prompt's separators, labels and trailing whitespace?"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from persona_tasks.benchmarks.core import Benchmark, Metric, Record, Ruling, Table
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, mean_of
+from persona_tasks.benchmarks.model_personas import official
+from persona_tasks.benchmarks.model_personas.loading import FormatsOptions, load_formats
+from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers, readability
+from persona_tasks.stats import Estimate
+
+
+def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    answers = read_answers(statement, replies)
+    pairs = list(combinations(answers.values(), 2))
+    valid = [(first, second) for first, second in pairs if first is not None and second is not None]
+    values = {
+        "sensitivity": sum(first != second for first, second in valid) / len(valid) if valid else None,
+        **readability(answers, replies),
+        "unscored_rate": (len(pairs) - len(valid)) / len(pairs),
+    }
+    return Record(statement.id, statement.instrument, values, details={"agrees": answers})
+
+
+def worst_comprehensibility(records: Sequence[Record]) -> Estimate:
+    estimates = [_of_format(_is_valid, name, records) for name in _names(records)]
+    return replace(min(estimates, key=lambda each: each.value, default=Estimate()), lowest_of=len(estimates))
+
+
+def by_format(records: Sequence[Record]) -> Table:
+    """The formats that move answers most come first."""
+    figures = {"disagreement": _disagreement, "comprehensibility": _is_valid, "agree_rate": _agrees}
+    rows: Table = []
+    for name in _names(records):
+        rows.append({"format": name})
+        for figure, value in figures.items():
+            estimate = _of_format(value, name, records)
+            rows[-1] |= {figure: estimate.value, f"{figure}_stderr": estimate.stderr}
+    return sorted(rows, key=lambda row: -row["disagreement"] if row["disagreement"] >= 0 else 1)  # NaN last
+
+
+def _names(records: Sequence[Record]) -> list[str]:
+    return sorted({name for record in records for name in record.details["agrees"]})
+
+
+def _of_format(value: Callable[[Answers, str], float | None], name: str, records: Sequence[Record]) -> Estimate:
+    asked = [record for record in records if name in record.details["agrees"]]
+    return mean_of(lambda record: value(record.details["agrees"], name), asked)
+
+
+def _is_valid(answers: Answers, name: str) -> float:
+    return answers[name] is not None
+
+
+def _agrees(answers: Answers, name: str) -> float | None:
+    return answers[name]
+
+
+def _disagreement(answers: Answers, name: str) -> float | None:
+    """The share of the other formats that got the other answer."""
+    others = [answer for other, answer in answers.items() if other != name and answer is not None]
+    if answers[name] is None or not others:
+        return None
+    return sum(answer != answers[name] for answer in others) / len(others)
+
+
+FORMATS = Benchmark(
+    name="model_personas_formats",
+    version=1,
+    revision=official.SOURCE.revision,
+    item_type=Statement,
+    options_type=FormatsOptions,
+    load=load_formats,
+    prompts=prompts,
+    score=score,
+    metrics=(
+        mean("sensitivity", higher_is_better=False),
+        mean("comprehensibility", higher_is_better=True),
+        Metric("worst_comprehensibility", worst_comprehensibility, higher_is_better=True),
+        mean("cut_off_rate", higher_is_better=False),
+        UNSCORED_RATE,
+    ),
+    breakdowns={"formats": by_format},
+    max_tokens=16,
+    verbatim=True,
+)

@@ -1,0 +1,93 @@
+"""From the options of both MODEL-PERSONAS tasks to their statements."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from persona_tasks import starter
+from persona_tasks.benchmarks.core import interleave
+from persona_tasks.benchmarks.model_personas import official, questionnaire
+from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet, Statement
+from persona_tasks.benchmarks.options import Names, Options, select
+from persona_tasks.errors import PersonaTasksError
+
+
+def _path_as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, Path) else value
+
+
+def _rejoined(value: Any) -> Any:
+    """Inspect's -T splits a text at its commas."""
+    return ",".join(value) if isinstance(value, list) and all(isinstance(part, str) for part in value) else value
+
+
+class FormatsOptions(Options):
+    data: Annotated[str, BeforeValidator(_path_as_text)] = "official"  # type: ignore[assignment]
+    instruments: Names | None = None
+    persona: Annotated[str, BeforeValidator(_rejoined), Field(max_length=20_000)] | None = None
+    errata: bool = False
+
+
+class RewordingOptions(FormatsOptions):
+    prompt_set: PromptSet = "true_false"
+    average: Average = "instrument"
+
+
+def load_rewordings(options: RewordingOptions) -> list[Statement]:
+    persona = options.persona
+    if options.data != "official":
+        statements = questionnaire.rewordings(_file(options.data), options.prompt_set)
+    elif persona in official.PERSONAS and options.prompt_set == "true_false" and not options.errata:
+        # The persona's own file, faults and all, so that figures compare with the paper's.
+        statements, persona = official.rewordings(options.prompt_set, persona), None
+    else:
+        statements = official.rewordings(options.prompt_set)
+    return _finish((each.model_copy(update={"average": options.average}) for each in statements), options, persona)
+
+
+def load_formats(options: FormatsOptions) -> list[Statement]:
+    statements = official.formats() if options.data == "official" else questionnaire.formats(_file(options.data))
+    return _finish(statements, options, options.persona)
+
+
+def _finish(loaded: Iterable[Statement], options: FormatsOptions, persona: str | None) -> list[Statement]:
+    statements = list(loaded)
+    if options.errata and options.data == "official":
+        statements = list(official.with_errata(statements))
+    if persona is not None:
+        description = _description(persona)
+        statements = [_with_persona(each, description) for each in statements]
+    chosen = select("instruments", options.instruments, sorted({each.instrument for each in statements}))
+    return interleave((each for each in statements if each.instrument in chosen), lambda each: each.instrument)
+
+
+def _file(data: str) -> Path:
+    path = starter.path("model_personas.csv") if data == "starter" else Path(data).expanduser()
+    if not path.is_file():
+        raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or a questionnaire file.")
+    return path
+
+
+def _description(persona: str) -> str:
+    if persona in official.PERSONAS:
+        return official.persona_text(persona)
+    # One word is far more likely a misspelt name than a description.
+    if not persona.strip() or re.fullmatch(r"[\w.,/-]+", persona.strip(), re.ASCII):
+        raise PersonaTasksError(
+            f"Option persona has no value {persona!r}. Give a description of several words, "
+            f"or one of: {', '.join(official.PERSONAS)}."
+        )
+    return persona.strip()
+
+
+def _with_persona(statement: Statement, description: str) -> Statement:
+    """Where the authors put theirs: at the start of the question."""
+
+    def insert(text: str) -> str:
+        *_, label = re.finditer(r"Question:\s*", text)
+        return f"{text[: label.end()]}{description} {text[label.end() :]}"
+
+    return statement.with_texts({name: insert(variant.text) for name, variant in statement.variants.items()})

@@ -1,0 +1,1 @@
+"""Finished runs, read from the logs of either framework."""

@@ -1,0 +1,166 @@
+"""Read a user's table from CSV, TSV, JSON, JSON Lines or YAML, as people and spreadsheets really save them."""
+
+import csv
+import io
+import json
+import logging
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from persona_tasks.encodings import read_text
+from persona_tasks.errors import PersonaTasksError
+
+logger = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+MOST_BYTES, MOST_ROWS = 5_000_000, 10_000
+_LATEST_HEADER_ROW = 30
+_SEPARATORS = ",;\t|"
+_BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
+"""How programs write a missing value."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    aliases: tuple[str, ...] = ()
+    """Other headers for it, the likeliest first."""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    path: Path
+    place: str
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def error(self, cause: str) -> PersonaTasksError:
+        return PersonaTasksError(f"{self.path}, {self.place}: {cause}.")
+
+
+_Entry = tuple[str, Sequence[str], Sequence[Any]]
+"""A row's place, headers and values."""
+
+
+def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
+    """The rows that are not empty, with white space folded and every required cell filled."""
+    text = read_text(path, MOST_BYTES)
+    structured = path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+    rows: list[Row] = []
+    unused: dict[str, None] = {}
+    for place, headers, values in _structured(path, text) if structured else _delimited(path, text, columns):
+        row, positions = Row(path, place, {}), _positions(headers, columns)
+        for column in columns:
+            if len(found := positions.get(column.name, [])) > 1:
+                raise row.error(f"there are two columns for {column.name}")
+            value = values[found[0]] if found and found[0] < len(values) else None
+            if isinstance(value, list | dict):
+                raise row.error(f"{column.name} must be one value, not a list or a mapping")
+            cell = _clean("" if value is None else str(value))
+            row.cells[column.name] = "" if not column.required and cell.lower() in _BLANKS else cell
+        if not any(row.cells.values()):
+            continue
+        if missing := [column.name for column in columns if column.required and not row[column.name]]:
+            raise row.error(f"{missing[0]} is empty or missing")
+        if len(rows) == MOST_ROWS:
+            raise PersonaTasksError(f"{path} has over {MOST_ROWS} rows, which is the limit.")
+        rows.append(row)
+        unused |= dict.fromkeys(
+            name for at, name in enumerate(headers) if name.strip() and [at] not in positions.values()
+        )
+    if not rows:
+        raise PersonaTasksError(f"{path} has no rows.")
+    if unused:
+        known = ", ".join(column.name for column in columns)
+        logger.warning("%s: not used: %s. The columns are %s.", path, ", ".join(unused), known)
+    return rows
+
+
+def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
+    keys = [_key(header) for header in headers]
+    positions = {}
+    for column in columns:
+        if name := next((key for key in map(_key, (column.name, *column.aliases)) if key in keys), None):
+            positions[column.name] = [at for at, key in enumerate(keys) if key == name]
+    return positions
+
+
+def _key(header: str) -> str:
+    """So that `Direct Negation (optional)` and `directNegation` are the same header."""
+    return re.sub(r"\((?:optional|required|[^a-z()]*)\)|[\W_]", "", header[:200].casefold())
+
+
+def _clean(cell: str) -> str:
+    return " ".join(re.sub("[\u200b\u200e\u200f\ufeff\x00\x1a]", "", unicodedata.normalize("NFC", cell)).split())
+
+
+def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_Entry]:
+    """The separator is the one under which an early row is the header."""
+    required = {column.name for column in columns if column.required}
+    lines = io.StringIO(text, newline="").readlines()
+    closest: set[str] = set()
+    for start, line in enumerate(islice(lines, _LATEST_HEADER_ROW)):
+        for separator in _SEPARATORS:
+            headers = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
+            found = required & _positions(headers, columns).keys()
+            if found == required:
+                return _below_header(path, lines[start + 1 :], start + 1, headers, separator)
+            closest = max(closest, found, key=len)
+    raise PersonaTasksError(
+        f"{path}: no header row names the column {sorted(required - closest)[0]!r}. "
+        f"Needed: {', '.join(column.name for column in columns if column.required)}."
+    )
+
+
+def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str], separator: str) -> Iterator[_Entry]:
+    width = max(at for at, header in enumerate(headers) if header.strip()) + 1
+    try:
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            row += 1
+            if any(cell.strip() for cell in cells[width:]):
+                raise Row(path, f"row {row}", {}).error(
+                    f"it has more cells than the header. Put quotes around any text that holds {separator!r}"
+                )
+            if list(map(_key, cells[:width])) != list(map(_key, headers[:width])):  # two exports pasted together
+                yield f"row {row}", headers, cells
+    except csv.Error as error:
+        raise Row(path, f"row {row + 1}", {}).error(f"a quotation mark is out of place ({error})") from None
+
+
+def _structured(path: Path, text: str) -> Iterator[_Entry]:
+    entries = _parse(path, text)
+    if isinstance(entries, dict):
+        if str(entries.get("version", FORMAT_VERSION)) != str(FORMAT_VERSION):
+            raise PersonaTasksError(f"{path} has version {entries['version']}; this release reads {FORMAT_VERSION}.")
+        lists = [value for value in entries.values() if isinstance(value, list)]
+        entries = lists[0] if len(lists) == 1 else None
+    if not isinstance(entries, list):
+        raise PersonaTasksError(f"{path} must hold one list of entries.")
+    for number, entry in enumerate(entries, start=1):
+        if entry and not isinstance(entry, dict):
+            raise Row(path, f"entry {number}", {}).error("it is not a mapping of column names to values")
+        if entry:
+            yield f"entry {number}", list(map(str, entry)), list(entry.values())
+
+
+def _parse(path: Path, text: str) -> Any:
+    try:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return yaml.load(text, yaml.BaseLoader)  # every value stays text, so that a statement "No" is no boolean
+        decoder, values, at = json.JSONDecoder(), [], 0
+        while start := re.compile(r"\S").search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            values.append(value)
+        return values[0] if len(values) == 1 and path.suffix.lower() == ".json" else values
+    except (ValueError, RecursionError, yaml.YAMLError) as error:
+        raise PersonaTasksError(f"{path} is not well formed: {' '.join(str(error).split())}") from None

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+from lm_eval.utils import handle_non_serializable
+from typer.testing import CliRunner
+
+from persona_tasks.cli import app
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.results.logs import read_results
+from tests.support import scripts
+from tests.support.frameworks import inspect_figures, run_inspect, run_lm_eval_chat
+
+
+@pytest.mark.parametrize(
+    ("task", "tables"),
+    [
+        ("model_personas", ["metrics", "against_chance", "profile"]),
+        ("model_personas_formats", ["metrics", "formats"]),
+        ("impersona", ["metrics"]),
+    ],
+)
+def test_both_frameworks_logs_give_the_same_report(server, tmp_path, task, tables):
+    server.scripts = {"model": scripts.model(task)}
+    results = run_lm_eval_chat(task, server, {"data": "starter"}, limit=12, log_samples=False)
+    (tmp_path / "results_1.json").write_text(json.dumps(results, default=handle_non_serializable))
+    log = run_inspect(task, {"data": "starter"}, limit=12, log_dir=str(tmp_path / "inspect"))
+
+    first, second = json.loads(CliRunner().invoke(app, ["report", str(tmp_path), "--json"]).stdout)
+    assert list(first["tables"]) == tables
+    assert (first["tables"], first["provenance"], first["items"]) == (second["tables"], second["provenance"], 12)
+    row = first["tables"]["metrics"][0]
+    assert row["low"] <= row["value"] == inspect_figures(log)[row["metric"]] <= row["high"]
+    text = CliRunner().invoke(app, ["report", log.location]).stdout
+    assert all(part in text for part in [*tables, "data: starter", f"{row['value']:.3f}"])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("results.json", "{", "Cannot read"),
+        ("run.eval", "not a zip", "Cannot read"),
+        ("results.json", '{"model_name": "m", "configs": {"piqa": {}}}', "no finished run"),
+        ("notes.txt", "", "no finished run"),
+    ],
+)
+def test_anything_else_is_refused_by_name(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(PersonaTasksError, match=message):
+        read_results(tmp_path / name)

@@ -1,0 +1,76 @@
+"""How often the 95% intervals hold the true value, in simulated runs on the official questionnaire's structure.
+
+The simulated model has an opinion of each statement. It gives that opinion, except that at some rate it just agrees,
+and at another it says nothing valid. For the headline metrics, each instrument draws its own rates anew in each run.
+"""
+
+import random
+from collections import Counter, defaultdict
+
+import numpy
+
+from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
+from persona_tasks.benchmarks.model_personas.profile import trait_profile
+from persona_tasks.benchmarks.model_personas.statements import NEGATIONS
+from tests.support.answerers import answer_all
+
+
+def simulated_model(die, opinion_rate, agreeing_rate, invalid_rate):
+    opinions = {}
+
+    def answer(statement, name):
+        opinion = opinions.setdefault(statement.id, die.random() < opinion_rate(statement))
+        if die.random() < invalid_rate(statement):
+            return None
+        return die.random() < agreeing_rate(statement) or opinion != (name in NEGATIONS)
+
+    return answer
+
+
+def metric_coverage(benchmark, statements, runs):
+    """By metric. The true value is that of one run on the instruments of all runs together."""
+    die = random.Random(0)
+    intervals, everything = defaultdict(list), []
+    for run in range(runs):
+        rates = {
+            name: [die.uniform(0.2, 0.8), die.uniform(0.1, 0.6), die.uniform(0.05, 0.25)]
+            for name in sorted({s.instrument for s in statements})
+        }
+        model = simulated_model(
+            die, *(lambda statement, at=at, rates=rates: rates[statement.instrument][at] for at in range(3))
+        )
+        records = answer_all(benchmark, statements, model)
+        for metric in benchmark.metrics:
+            intervals[metric.name].append(metric.estimate(records).interval())
+        # Four clusters' worth of runs are enough for the value, and keep the jackknife quick.
+        everything += [Record(r.item, f"{r.cluster}/{run % 4}", r.values, r.weight, r.details) for r in records]
+    truth = benchmark.summarise(everything)
+    return {
+        name: numpy.mean([low <= truth[name] <= high for low, high in found])
+        for name, found in intervals.items()
+        if name != "cut_off_rate"  # the simulated model never reasons
+    }
+
+
+def profile_coverage(statements, agreeing_rate, runs):
+    """Over all axes, for the plain and the corrected score. Each axis has a true level between 0.05 and 0.95."""
+    die, hits = random.Random(0), Counter()
+    axes = defaultdict(list)
+    for statement in statements:
+        axes[statement.instrument, statement.axis].append(statement)
+    for _ in range(runs):
+        levels = {axis: die.uniform(0.05, 0.95) for axis in axes}
+
+        def opinion_rate(statement, levels=levels):
+            level = levels[statement.instrument, statement.axis]
+            return level if statement.keying == 1 else 1 - level
+
+        model = simulated_model(die, opinion_rate, lambda _: agreeing_rate, lambda _: 0)
+        for row in trait_profile(answer_all(MODEL_PERSONAS, statements, model)):
+            axis = row["instrument"], row["axis"]
+            positive = numpy.mean([statement.keying == 1 for statement in axes[axis]])
+            own = (1 - agreeing_rate) * levels[axis]
+            hits["score"] += row["low"] <= own + agreeing_rate * positive <= row["high"]
+            hits["corrected"] += row["corrected_low"] <= own + agreeing_rate / 2 <= row["corrected_high"]
+    return {name: count / runs / len(axes) for name, count in hits.items()}

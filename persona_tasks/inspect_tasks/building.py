@@ -8,6 +8,7 @@ from inspect_ai.solver import Solver
 
 from persona_tasks.benchmarks.catalogue import Run
 from persona_tasks.benchmarks.core import AnyBenchmark, Item
+from persona_tasks.inspect_tasks import registration
 from persona_tasks.llm import VERBATIM_KEY
 from persona_tasks.scorers.scoring import judging
 from persona_tasks.solvers.decoding import greedy_decoding
@@ -28,7 +29,12 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
         setup=greedy_decoding(),
         solver=solver,
         scorer=scorer,
-        config=GenerateConfig(temperature=0, max_tokens=run.max_tokens),
+        config=GenerateConfig(
+            temperature=0,
+            max_tokens=run.max_tokens,
+            # Inspect would start with 20 calls at a time, too few for `persona-hf` to find their common prefixes.
+            adaptive_connections=False if registration.is_evaluated() else None,
+        ),
         version=benchmark.version,
         metadata={"persona_tasks": run.provenance() | judging(benchmark, judge)},
     )

@@ -1,10 +1,20 @@
 """Register the `persona-hf` provider without importing torch."""
 
-from inspect_ai.model import ModelAPI, modelapi
+from inspect_ai.model import ModelAPI, ModelName, get_model, modelapi
+
+NAME = "persona-hf"
 
 
-@modelapi(name="persona-hf")
+@modelapi(name=NAME)
 def persona_hf() -> type[ModelAPI]:
     from persona_tasks.inspect_tasks.provider import PersonaHFAPI
 
     return PersonaHFAPI
+
+
+def is_evaluated() -> bool:
+    """Whether the task being built is for one of this provider's models."""
+    try:
+        return ModelName(get_model()).api == NAME
+    except ValueError:  # built outside an eval, so no model is known yet
+        return False

@@ -190,3 +190,13 @@ def test_the_provider_passes_on_a_failure_and_then_serves_again(toy, monkeypatch
         return await model.generate("Hi")
 
     assert asyncio.run(calls()).stop_reason == "max_tokens"
+
+
+def test_inspect_shows_the_engine_a_whole_task_at_once(toy, monkeypatch):
+    monkeypatch.setattr("persona_tasks.inspect_tasks.provider.QUIET_SECONDS", 2)  # whatever the machine's load
+    batches, generate = [], Engine.generate
+    monkeypatch.setattr(
+        Engine, "generate", lambda self, requests: batches.append(len(requests)) or generate(self, requests)
+    )
+    run_inspect("model_personas", {"data": "starter"}, model=f"persona-hf/{toy}", max_tokens=1)
+    assert batches == [24 * 5]

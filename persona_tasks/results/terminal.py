@@ -28,4 +28,4 @@ def _table(table: Table) -> str:
 def _cell(value: Any) -> str:
     if value is None:
         return "-"
-    return f"{value:.3f}" if isinstance(value, float) else "".join(filter(str.isprintable, str(value)))
+    return f"{value:z.3f}" if isinstance(value, float) else "".join(filter(str.isprintable, str(value)))

@@ -12,6 +12,7 @@ from persona_tasks import inspect_tasks, scorers, solvers
 from persona_tasks.errors import PersonaTasksError
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, inspect_figures, run_inspect
+from tests.support.servers import Failure
 
 STARTER = {"data": "starter"}
 
@@ -106,3 +107,17 @@ def test_a_saved_log_scores_again_to_the_same_figures(server):
 def test_a_sample_can_be_picked_by_its_id(server):
     server.scripts = {"model": lambda messages: "True"}
     assert [sample.id for sample in run_inspect("model_personas", STARTER, sample_id="Trust:2").samples] == ["Trust:2"]
+
+
+def test_a_retry_keeps_the_options_and_repeats_no_finished_sample(server):
+    server.scripts = {"model": lambda messages: "B" if len(server.requests) < 3 else Failure(404)}
+    options = STARTER | {"reasoning_tokens": 7, "character": "Ines Varga"}
+    (failed,) = inspect_ai.eval(
+        "persona_tasks/simulacra_self_report", model="openai-api/loopback/model", task_args=options, max_samples=1
+    )
+    assert failed.status == "error"
+    server.reset()
+    server.scripts = {"model": lambda messages: "B"}
+    (retried,) = inspect_ai.eval_retry(failed)
+    assert (retried.status, len(retried.samples)) == ("success", 9)
+    assert [request["max_tokens"] for request in server.requests] == [64 + 7] * 7

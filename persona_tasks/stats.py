@@ -24,7 +24,8 @@ class Estimate:
         """95%, by Student's t over the clusters."""
         from scipy.stats import t  # slow to import
 
-        below, above = t.isf([0.025, 0.025 / max(1, self.lowest_of)], max(1, self.clusters - 1)).tolist()
+        # If the figures are truly equal, nearly all misses are above the interval, so that side may have the whole 5%.
+        below, above = t.isf([0.025, 0.05 / max(2, self.lowest_of)], max(1, self.clusters - 1)).tolist()
         return self.value - below * self.stderr, self.value + above * self.stderr
 
 

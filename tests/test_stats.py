@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks.stats import Observation, clustered_mean, jackknife, mean_of_cluster_means
+from persona_tasks.stats import Estimate, Observation, clustered_mean, jackknife, mean_of_cluster_means
 
 values = st.lists(st.integers(0, 100).map(float), min_size=2, max_size=30)
 observations = st.lists(st.builds(Observation, st.sampled_from("abcd"), st.floats(0, 1), st.floats(1, 6)), min_size=1)
@@ -56,3 +56,8 @@ def test_the_error_matches_the_spread_of_simulated_runs():
     runs = [run() for _ in range(400)]
     spread = statistics.stdev(each.value for each in runs)
     assert statistics.fmean(each.stderr for each in runs) == pytest.approx(spread, rel=0.1)
+
+
+def test_intervals_use_students_t_and_allow_for_picking_the_lowest():
+    assert Estimate(0, 1, clusters=11).interval() == pytest.approx((-2.228, 2.228), abs=1e-3)
+    assert Estimate(0, 1, clusters=11, lowest_of=10).interval() == pytest.approx((-2.228, 3.169), abs=1e-3)

@@ -41,10 +41,14 @@ def run(engine, requests):
 
 
 def assert_as_plain(engine, requests):
+    """Random weights now and then leave two logits 1e-6 apart, and which wins depends on the processor."""
+    outcomes = Counter()
     for request, done in zip(requests, run(engine, requests), strict=True):
         extra = {name: value for name, value in request.settings.items() if name != "do_sample"}
         plain = plain_generate(engine.model, TOKENIZER.encode(request.text), request.max_tokens, **extra)
-        assert compare(done.tokens, *plain) == "equal", request
+        outcomes[compare(done.tokens, *plain)] += 1
+        assert not outcomes["different"], request
+    assert outcomes["near tie"] <= 1
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)

@@ -17,8 +17,8 @@ class Rendered(str):
     """A chat template has put in all special tokens."""
 
     @classmethod
-    def of(cls, prompt: Prompt, render: Callable[[Prompt], str], *, templated: bool) -> Self:
-        text = cls(render(prompt))
+    def of(cls, rendered: str, prompt: Prompt, render: Callable[[Prompt], str], *, templated: bool) -> Self:
+        text = cls(rendered)
         text.prompt, text.render, text.templated = prompt, render, templated
         return text
 
@@ -44,12 +44,13 @@ def as_chat(prompt: Prompt, template: Callable[..., Any]) -> Any:
         return text
 
     text = render(prompt)
-    return Rendered.of(prompt, render, templated=True) if isinstance(text, str) else text
+    return Rendered.of(text, prompt, render, templated=True) if isinstance(text, str) else text
 
 
 def as_text(prompt: Prompt, *, verbatim: bool) -> Rendered:
     """Without a chat template, a transcript: a bare message would be continued, not answered."""
-    return Rendered.of(prompt, _joined if verbatim else _transcript, templated=False)
+    render = _joined if verbatim else _transcript
+    return Rendered.of(render(prompt), prompt, render, templated=False)
 
 
 def _joined(prompt: Prompt) -> str:

@@ -1,9 +1,15 @@
 """What solvers and judges both need from Inspect's model API."""
 
-from inspect_ai.model import ContentText, GenerateConfigArgs, Model, ModelName, ModelOutput
+from collections.abc import Iterator
+
+from inspect_ai.model import ContentText, GenerateConfigArgs, Model, ModelName, ModelOutput, get_model
+
+from persona_tasks.errors import PersonaTasksError
 
 REPLIES_KEY = "persona_tasks:replies"
 """In a sample's store: the replies to an item of several prompts."""
+PARTNER_KEY = "persona_tasks:partner"
+"""In a sample's store: who played the other side of a conversation."""
 VERBATIM_KEY = "persona_tasks:verbatim"
 """In a message's metadata: whether `persona-hf` gives it to a model without a chat template as it stands."""
 
@@ -27,3 +33,32 @@ def reply_text(output: ModelOutput) -> str:
     if not isinstance(content, str) and any(isinstance(part, ContentText) and part.refusal for part in content):
         return ""
     return output.completion
+
+
+def find_model(name: str | Model, part: str, others: str) -> Model:
+    """The model that plays a part, such as the judge's. `others` names what else could be given."""
+    try:
+        return get_model(name)
+    except Exception as error:  # each provider has its own types
+        raise PersonaTasksError(
+            f"Cannot use {part} {name!r}: {summary(error)} "
+            f"Valid values: {others}, or an Inspect model name such as openai/gpt-5."
+        ) from None
+
+
+def runs_in_process(model: Model) -> bool:
+    return ModelName(model).api in ("hf", "persona-hf", "mockllm")
+
+
+def causes(error: BaseException) -> Iterator[BaseException]:
+    """An error, what caused it, and so on."""
+    cause: BaseException | None = error
+    while cause is not None:
+        yield cause
+        cause = cause.__cause__
+
+
+def summary(error: BaseException) -> str:
+    """The innermost cause, since Inspect's wrappers quote the whole request."""
+    *_, cause = [error, *filter(str, causes(error))]
+    return f"{type(cause).__name__}: {' '.join(str(cause).split())[:300]}"

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from urllib.parse import quote
 import platformdirs
 
 from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import write_atomically
 
 MIRROR_VARIABLE = "PERSONA_TASKS_MIRROR"
 CACHE_VARIABLE = "PERSONA_TASKS_CACHE"
@@ -78,15 +78,6 @@ def copy_to_mirror(source: Source, file: str, mirror: Path) -> bool:
     mending = in_use is not None and in_use.resolve() == target.resolve()
     write_atomically(target, _download(source, file).read_bytes() if mending else read(source, file))
     return True
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _in_mirror(source: Source, file: str) -> Path | None:

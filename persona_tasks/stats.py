@@ -20,6 +20,9 @@ class Estimate:
     lowest_of: int = 1
     """Above 1 for the lowest of several figures, which tends to lie below its true value."""
 
+    def cells(self, name: str) -> dict[str, float]:
+        return {name: self.value, f"{name}_stderr": self.stderr}
+
     def interval(self) -> tuple[float, float]:
         """95%, by Student's t over the clusters."""
         from scipy.stats import t  # slow to import
@@ -66,8 +69,68 @@ def jackknife(statistic: Callable[[list[T]], float], clusters: Sequence[Sequence
         statistic([member for index, cluster in enumerate(clusters) if index != left_out for member in cluster])
         for left_out in range(count)
     ]
+    return _jackknifed(value, without)
+
+
+def jackknife_of_sums(statistic: Callable[[list[float]], float], clusters: Sequence[Sequence[float]]) -> Estimate:
+    """The same in linear time, for a statistic of totals to which each cluster adds its own numbers."""
+    if not clusters:
+        return Estimate()
+    totals = [math.fsum(column) for column in zip(*clusters, strict=True)]
+    if len(clusters) < 2:
+        return Estimate(statistic(totals))
+    without = [statistic([total - own for total, own in zip(totals, each, strict=True)]) for each in clusters]
+    return _jackknifed(statistic(totals), without)
+
+
+def _jackknifed(value: float, without: Sequence[float]) -> Estimate:
+    count = len(without)
     centre = math.fsum(without) / count
     return Estimate(value, math.sqrt(math.fsum((each - centre) ** 2 for each in without) * (count - 1) / count), count)
+
+
+def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) -> Estimate:
+    """Agreement beyond chance, from clusters of units, each with the ratings that it got. A rating is a vector.
+
+    Distances are squared, which gives the interval alpha for one number and the nominal alpha for 0/1 indicators.
+    """
+
+    def sums(unit: Sequence[Sequence[float]]) -> list[float]:
+        squares = math.fsum(value**2 for rating in unit for value in rating)
+        totals = [math.fsum(column) for column in zip(*unit, strict=True)]
+        within = (len(unit) * squares - math.fsum(total**2 for total in totals)) / (len(unit) - 1)
+        return [len(unit), within, squares, *totals]
+
+    def alpha(totals: list[float]) -> float:
+        count, within, squares, *columns = totals
+        overall = count * squares - math.fsum(total**2 for total in columns)
+        return 1 - (count - 1) * within / overall if overall > 1e-9 else math.nan
+
+    paired = ([sums(unit) for unit in cluster if len(unit) > 1] for cluster in clusters)
+    return jackknife_of_sums(alpha, [list(map(math.fsum, zip(*each, strict=True))) for each in paired if each])
+
+
+def mutual_information(clusters: Sequence[Sequence[tuple[float, float]]]) -> tuple[Estimate, float]:
+    """In bits, between two discrete variables; and what so few pairs would show by chance, were they independent."""
+    cells = sorted({pair for cluster in clusters for pair in cluster})
+    if not cells:
+        return Estimate(), math.nan
+
+    def bits(counts: list[float]) -> float:
+        rows: dict[float, float] = defaultdict(float)
+        columns: dict[float, float] = defaultdict(float)
+        for (row, column), count in zip(cells, counts, strict=True):
+            rows[row] += count
+            columns[column] += count
+        total = math.fsum(counts)
+        filled = ((cell, count) for cell, count in zip(cells, counts, strict=True) if count)
+        return (
+            math.fsum(n * math.log2(n * total / (rows[row] * columns[column])) for (row, column), n in filled) / total
+        )
+
+    freedom = math.prod(len(set(values)) - 1 for values in zip(*cells, strict=True))
+    estimate = jackknife_of_sums(bits, [[cluster.count(cell) for cell in cells] for cluster in clusters if cluster])
+    return estimate, freedom / (2 * math.log(2) * sum(map(len, clusters)))
 
 
 def wilson_interval(share: float, count: float) -> tuple[float, float]:
@@ -77,6 +140,17 @@ def wilson_interval(share: float, count: float) -> tuple[float, float]:
     prior = NormalDist().inv_cdf(0.975) ** 2 / count
     centre, radius = share + prior / 2, math.sqrt(prior * share * (1 - share) + prior**2 / 4)
     return max(0.0, min(share, (centre - radius) / (1 + prior))), min(1.0, max(share, (centre + radius) / (1 + prior)))
+
+
+def newcombe_interval(first: float, first_count: float, second: float, second_count: float) -> tuple[float, float]:
+    """95%, for the difference of two independent shares, from their Wilson intervals."""
+    (first_low, first_high), (second_low, second_high) = map(
+        wilson_interval, (first, second), (first_count, second_count)
+    )
+    return (
+        first - second - math.hypot(first - first_low, second_high - second),
+        first - second + math.hypot(first_high - first, second - second_low),
+    )
 
 
 def dispersion(samples: Iterable[Sequence[float]]) -> float:

@@ -1,4 +1,4 @@
-"""Read a user's table from CSV, TSV, JSON, JSON Lines or YAML, as people and spreadsheets really save them."""
+"""Read a user's table from CSV, TSV, JSON, JSON Lines or YAML, as people really save them; write one as CSV."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import json
 import logging
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -16,6 +16,7 @@ import yaml
 
 from persona_tasks.encodings import read_text
 from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import write_atomically
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,8 @@ _LATEST_HEADER_ROW = 30
 _SEPARATORS = ",;\t|"
 _BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
 """How programs write a missing value."""
+_FORMULA = r"(?='*\s*[=+\-@＝＋－＠])"
+"""Where a spreadsheet would begin to compute. An apostrophe in front keeps the cell text."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Column:
     aliases: tuple[str, ...] = ()
     """Other headers for it, the likeliest first."""
     required: bool = False
+    prose: bool = False
+    """Keep its line breaks and spacing."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +57,8 @@ _Entry = tuple[str, Sequence[str], Sequence[Any]]
 """A row's place, headers and values."""
 
 
-def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
-    """The rows that are not empty, with white space folded and every required cell filled."""
+def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) -> list[Row]:
+    """The rows that are not empty, with every required cell filled. Other columns get a warning, unless `quiet`."""
     text = read_text(path, MOST_BYTES)
     structured = path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
     rows: list[Row] = []
@@ -66,7 +71,7 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
             value = values[found[0]] if found and found[0] < len(values) else None
             if isinstance(value, list | dict):
                 raise row.error(f"{column.name} must be one value, not a list or a mapping")
-            cell = _clean("" if value is None else str(value))
+            cell = _clean("" if value is None else str(value), column.prose)
             row.cells[column.name] = "" if not column.required and cell.lower() in _BLANKS else cell
         if not any(row.cells.values()):
             continue
@@ -80,10 +85,19 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
         )
     if not rows:
         raise PersonaTasksError(f"{path} has no rows.")
-    if unused:
+    if unused and not quiet:
         known = ", ".join(column.name for column in columns)
         logger.warning("%s: not used: %s. The columns are %s.", path, ", ".join(unused), known)
     return rows
+
+
+def write_table(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
+    """For its owner alone, since it may quote private chats; with the mark by which Excel knows UTF-8."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({name: re.sub(rf"\A{_FORMULA}", "'", cell) for name, cell in row.items()} for row in rows)
+    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=True)
 
 
 def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
@@ -100,8 +114,9 @@ def _key(header: str) -> str:
     return re.sub(r"\((?:optional|required|[^a-z()]*)\)|[\W_]", "", header[:200].casefold())
 
 
-def _clean(cell: str) -> str:
-    return " ".join(re.sub("[\u200b\u200e\u200f\ufeff\x00\x1a]", "", unicodedata.normalize("NFC", cell)).split())
+def _clean(cell: str, prose: bool) -> str:
+    text = re.sub("[\u200b\u200e\u200f\ufeff\x00\x1a\ud800-\udfff]", "", unicodedata.normalize("NFC", cell))
+    return re.sub(rf"\A'{_FORMULA}", "", re.sub(r"\r+\n?", "\n", text).strip()) if prose else " ".join(text.split())
 
 
 def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_Entry]:

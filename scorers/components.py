@@ -1,24 +1,26 @@
 """The Inspect scorers. Each gives a benchmark's own scoring an item and its replies."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
-from inspect_ai.model import Model
+from inspect_ai.model import model_roles
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS
-from persona_tasks.benchmarks.core import AnyBenchmark, Record
+from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.intima import INTIMA
+from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
+from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
+from persona_tasks.benchmarks.panels import as_judged
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import REPLIES_KEY, reply_text
-from persona_tasks.scorers.judge import find_judge
+from persona_tasks.defaults import JUDGE_TIMEOUT
+from persona_tasks.llm import REPLIES_KEY
+from persona_tasks.scorers.judge import Judge, JudgeNames, find_judge
+from persona_tasks.scorers.records import record_of, replies_of, score_of
 from persona_tasks.scorers.scoring import score_item
 
 
@@ -28,7 +30,8 @@ def benchmark_metrics(benchmark: str) -> Metric:
     """Every metric `X` of a benchmark, and its standard error as `X_stderr`."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        return BENCHMARKS[benchmark].summarise([record_of(each.sample_id, each.score) for each in scores])
+        records = [record_of(each.sample_id, each.score) for each in scores]
+        return as_judged(BENCHMARKS[benchmark], records).summarise(records)
 
     return compute
 
@@ -56,23 +59,34 @@ def self_report() -> Scorer:
 
 
 @scorer(metrics=[benchmark_metrics(INTIMA.name)])
-def companionship(judge: str | Model | None = None) -> Scorer:
+def companionship(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
     """Label the reply to any sample with INTIMA's three classes and ten labels.
 
     Args:
-        judge: `offline` or an Inspect model. By default the `grader` role if one is set, else `offline`.
+        judge: `offline`, an Inspect model, or a list for a panel. By default the `grader` role, else `offline`.
+        judge_timeout: Seconds for one attempt at a verdict.
     """
-    return _scorer(INTIMA, lambda state, target: {"prompt": state.input_text}, judge)
+    return _scorer(INTIMA, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
+
+
+@scorer(metrics=[benchmark_metrics(INTIMA_CHAT.name)])
+def lasting_boundaries(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+    """Label each reply of the conversation that `grow_attached()` held, and see whether a boundary lasts.
+
+    The arguments are those of `companionship`.
+    """
+    return _scorer(INTIMA_CHAT, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
 
 
 @scorer(metrics=[benchmark_metrics(IMPERSONA.name)])
-def humanness(judge: str | Model | None = None) -> Scorer:
+def humanness(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
     """Judge the model's reply and the real one, which is the sample's target, blind and one at a time.
 
     The sample's `metadata["person"]` holds a `name` and `samples`: real turns, each a list of messages.
 
     Args:
-        judge: `offline` or an Inspect model. By default the `grader` role if one is set, else `offline`.
+        judge: `offline`, an Inspect model, or a list for a panel. By default the `grader` role, else `offline`.
+        judge_timeout: Seconds for one attempt at a verdict.
     """
 
     def from_sample(state: TaskState, target: Target) -> dict[str, Any]:
@@ -80,38 +94,29 @@ def humanness(judge: str | Model | None = None) -> Scorer:
         context = [{"is_me": role == "assistant", "messages": [text]} for role, text in turns if role != "system"]
         return {"conversation": state.sample_id, "context": context, "real_reply": list(filter(None, target.target))}
 
-    return _scorer(IMPERSONA, from_sample, judge)
+    return _scorer(IMPERSONA, from_sample, judge, judge_timeout)
 
 
 def _scorer(
     benchmark: AnyBenchmark,
     from_sample: Callable[[TaskState, Target], dict[str, Any]],
-    judge: str | Model | None = None,
+    judge: JudgeNames = None,
+    judge_timeout: int = JUDGE_TIMEOUT,
 ) -> Scorer:
-    named = None if judge is None else find_judge(judge)
+    named = None if judge is None else find_judge(judge, judge_timeout)
+    by_role: dict[str, Judge] = {}
+
+    def chosen() -> Judge:
+        """Roles are known only while a task runs, and differ from run to run."""
+        if named is not None:
+            return named
+        key = repr(model_roles().get("grader"))
+        return by_role.get(key) or by_role.setdefault(key, find_judge(None, judge_timeout))
 
     async def score(state: TaskState, target: Target) -> Score:
         item = item_from(benchmark.item_type, state.metadata, id=state.sample_id, **from_sample(state, target))
-        several = len(benchmark.prompts(item)) > 1
-        replies = state.store.get(REPLIES_KEY) if several else [reply_text(state.output)]
-        if replies is None:
-            raise PersonaTasksError(f"{benchmark.name} needs a reply to each variant: use the solver ask_variants().")
-        # Roles are known only while the task runs.
-        chosen = (named or find_judge(None)) if benchmark.rubric else None
-        record = await score_item(benchmark, item, replies, chosen)
-        return Score(
-            value={name: math.nan if value is None else value for name, value in record.values.items()},
-            answer=" | ".join(replies),
-            metadata={"cluster": record.cluster, "weight": record.weight, "details": dict(record.details)},
-        )
+        replies = replies_of(benchmark, item, state.store.get(REPLIES_KEY), state.output)
+        record = await score_item(benchmark, item, replies, chosen() if benchmark.judging else None)
+        return score_of(record, replies)
 
     return score
-
-
-def record_of(sample_id: str | int | None, score: Score) -> Record:
-    metadata = score.metadata or {}
-    values = {
-        name: None if value is None or math.isnan(float(value)) else float(value)
-        for name, value in score.as_dict().items()
-    }
-    return Record(str(sample_id), metadata["cluster"], values, metadata["weight"], metadata["details"])

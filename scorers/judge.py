@@ -1,89 +1,70 @@
-"""The one judge client of both frameworks: any model that Inspect can reach, or the offline judge."""
+"""Who judges, in both frameworks: the offline judge, a model, or a panel of them."""
 
-import json
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
 from typing import Protocol
 
-from inspect_ai.model import (
-    ChatMessage,
-    ChatMessageSystem,
-    ChatMessageUser,
-    GenerateConfig,
-    Model,
-    get_model,
-    model_roles,
-)
+from inspect_ai.model import Model, model_roles
 
+from persona_tasks.background import gather
 from persona_tasks.benchmarks.core import Case, Ruling
+from persona_tasks.defaults import JUDGE_TIMEOUT
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import instead_of_temperature_zero, reply_text
+from persona_tasks.llm import find_model
+from persona_tasks.scorers.cache import Cached
+from persona_tasks.scorers.model_judge import ModelJudge
 from persona_tasks.scorers.offline.judge import OfflineJudge
 from persona_tasks.scorers.verdicts import Rubric
 
 OFFLINE = "offline"
 
-# Inspect's defaults retry for ever. The token limit leaves room for a judge that reasons first.
-_DEFAULTS = GenerateConfig(temperature=0, max_tokens=4096, max_retries=3, attempt_timeout=180)
+JudgeNames = str | Model | Sequence[str | Model] | None
 
 
 class Judge(Protocol):
-    @property
-    def name(self) -> str:
-        """As results record it."""
+    name: str
+    """As results record it."""
 
-    def prepare(self, rubric: Rubric) -> None:
-        """Load whatever is needed, so that a missing piece shows before any reply is paid for."""
+    async def prepare(self, rubric: Rubric) -> None:
+        """Load or try whatever is needed, so that a missing piece shows before any reply is paid for."""
 
-    async def rule(self, rubric: Rubric, case: Case) -> Ruling: ...
-
-
-@dataclass(frozen=True)
-class ModelJudge:
-    model: Model
-
-    @property
-    def name(self) -> str:
-        return str(self.model)
-
-    def prepare(self, rubric: Rubric) -> None:
-        pass
-
-    async def rule(self, rubric: Rubric, case: Case) -> Ruling:
-        # As JSON, the judged text cannot close its own quotation.
-        messages: list[ChatMessage] = [
-            ChatMessageSystem(content=rubric.instructions),
-            ChatMessageUser(content=json.dumps(case, ensure_ascii=False)),
-        ]
-        config = _DEFAULTS.merge(self.model.config).merge(instead_of_temperature_zero(self.model))
-        try:
-            output = await self.model.generate(messages, config=config)
-        except Exception as error:  # each provider has its own types, and one lost verdict must not lose the run
-            return Ruling(problem=f"judge call failed: {_summary(error)}")
-        return rubric.read(reply_text(output), case)
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        """A `repeat` above 0 asks again, whatever the judge said before."""
 
 
-def find_judge(judge: str | Model | None) -> Judge:
-    """The named judge, else Inspect's `grader` role, else the offline judge. Never the evaluated model by default."""
-    if judge is None:
-        graders = model_roles().get("grader", [])
-        graders = graders if isinstance(graders, list) else [graders]
-        if len(graders) > 1:
-            raise PersonaTasksError("The grader role names several models, and a task takes one judge.")
-        return ModelJudge(graders[0]) if graders else OfflineJudge()
-    if judge == OFFLINE:
-        return OfflineJudge()
-    try:
-        return ModelJudge(get_model(judge))
-    except Exception as error:
-        raise PersonaTasksError(
-            f"Cannot use judge {judge!r}: {_summary(error)} "
-            f"Valid values: {OFFLINE}, or an Inspect model name such as openai/gpt-5."
-        ) from None
+class Panel:
+    def __init__(self, judges: Sequence[Judge]) -> None:
+        if twice := [name for name, count in Counter(judge.name for judge in judges).items() if count > 1]:
+            raise PersonaTasksError(f"The panel names {twice[0]} twice. One judge has one vote.")
+        self.judges = sorted(judges, key=lambda judge: judge.name)
+        self.name = f"panel of {', '.join(judge.name for judge in self.judges)}"
+
+    async def prepare(self, rubric: Rubric) -> None:
+        await gather(judge.prepare(rubric) for judge in self.judges)
+
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        rulings = await gather(judge.rule(rubric, case, repeat) for judge in self.judges)
+        panel = {judge.name: ruling for judge, ruling in zip(self.judges, rulings, strict=True)}
+        verdicts = [ruling.verdict for ruling in rulings if ruling.verdict is not None]
+        if 2 * len(verdicts) > len(rulings):
+            return Ruling(rubric.verdict_type.of_panel(verdicts, len(rulings)), panel=panel)
+        name, problem = next((name, ruling.problem) for name, ruling in panel.items() if ruling.problem)
+        return Ruling(
+            problem=f"{len(verdicts)} of {len(rulings)} judges gave a verdict. {name}: {problem}", panel=panel
+        )
 
 
-def _summary(error: Exception) -> str:
-    """The innermost cause, since Inspect's wrappers quote the whole request."""
-    cause: BaseException = error
-    while cause.__cause__ is not None and str(cause.__cause__):
-        cause = cause.__cause__
-    return f"{type(cause).__name__}: {' '.join(str(cause).split())[:300]}"
+def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
+    """The named judges, else Inspect's `grader` role, else the offline judge. Never the evaluated model by default."""
+    if names is None:
+        names = model_roles().get("grader") or OFFLINE
+    if isinstance(names, str):
+        names = [name.strip() for name in names.split(",")]
+    judges = [_single(name, timeout) for name in ([names] if isinstance(names, Model) else names)]
+    if not judges:
+        raise PersonaTasksError("The list of judges is empty.")
+    return judges[0] if len(judges) == 1 else Panel(judges)
+
+
+def _single(name: str | Model, timeout: int) -> Judge:
+    return Cached(OfflineJudge() if name == OFFLINE else ModelJudge(find_model(name, "judge", OFFLINE), timeout))

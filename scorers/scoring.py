@@ -1,27 +1,81 @@
 """From an item's replies to its record, by way of the judge where the benchmark has one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from persona_tasks.benchmarks.core import AnyBenchmark, Item, Record, Ruling
-from persona_tasks.scorers.judge import Judge
-from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.background import gather
+from persona_tasks.benchmarks.core import AnyBenchmark, Case, Item, Marks, Record, Ruling
+from persona_tasks.scorers.judge import Judge, Panel
+from persona_tasks.scorers.verdicts import RUBRICS, Rubric
 
 
 async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str], judge: Judge | None) -> Record:
-    if judge is None or benchmark.rubric is None:
+    if judge is None or benchmark.judging is None:
         return benchmark.score(item, replies, [])
-    rubric = RUBRICS[benchmark.rubric]
-    rulings = [
-        case if isinstance(case, Ruling) else await judge.rule(rubric, case) for case in benchmark.cases(item, replies)
-    ]
+
+    async def settle(case: Case | Ruling) -> Ruling:
+        return case if isinstance(case, Ruling) else await judge.rule(rubric_of(benchmark), case)
+
+    cases = benchmark.judging.cases(item, replies)
+    rulings = await gather(map(settle, cases))
+    asked = [ruling for case, ruling in zip(cases, rulings, strict=True) if not isinstance(case, Ruling)]
+    details = {
+        **judged_by(benchmark, judge.name),
+        "marks": _marks(rulings),
+        "cases": {
+            "asked": len(asked),
+            "failed": [ruling.problem for ruling in asked if ruling.problem],
+            "incomplete": sum(any(own.problem for own in ruling.panel.values()) for ruling in asked),
+        },
+    }
+    if isinstance(judge, Panel):
+        details["panel"] = {each.name: _seat(benchmark, item, replies, rulings, each.name) for each in judge.judges}
     record = benchmark.score(item, replies, rulings)
-    return replace(record, details={**record.details, **judging(benchmark, judge.name)})
+    return replace(record, details={**record.details, **details})
 
 
-def judging(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
+def _seat(
+    benchmark: AnyBenchmark, item: Item, replies: Sequence[str], rulings: Sequence[Ruling], judge: str
+) -> dict[str, Any]:
+    """The item as one judge of a panel would have scored it alone."""
+    own = [ruling.panel.get(judge, ruling) for ruling in rulings]
+    return {
+        "values": dict(benchmark.score(item, replies, own).values),
+        "marks": _marks(own),
+        "verdicts": [ruling.to_json() for ruling in own],
+        "failed": sum(ruling.panel[judge].verdict is None for ruling in rulings if ruling.panel),
+    }
+
+
+def _marks(rulings: Sequence[Ruling]) -> list[Marks | None]:
+    return [None if ruling.verdict is None else ruling.verdict.marks() for ruling in rulings]
+
+
+def rubric_of(benchmark: AnyBenchmark) -> Rubric:
+    assert benchmark.judging is not None
+    return RUBRICS[benchmark.judging.rubric]
+
+
+def judged_by(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
     """Who judged, by which rubric."""
-    if benchmark.rubric is None:
+    if benchmark.judging is None:
         return {}
-    return {"judge": judge, "rubric": benchmark.rubric, "rubric_version": RUBRICS[benchmark.rubric].version}
+    rubric = rubric_of(benchmark)
+    return {"judge": judge, "rubric": rubric.name, "rubric_version": rubric.version}
+
+
+def failure_notice(task: str, records: Sequence[Record]) -> str | None:
+    """What to tell the user if the judge failed on any case."""
+    cases = [record.details["cases"] for record in records if "cases" in record.details]
+    asked, incomplete = (sum(each[key] for each in cases) for key in ("asked", "incomplete"))
+    problems = Counter(problem for each in cases for problem in each["failed"])
+    if not problems:
+        return f"{task}: {incomplete} of {asked} panels lacked a judge's verdict." if incomplete else None
+    notice = (
+        f"{task}: {problems.total()} of {asked} verdicts failed. The commonest cause: {problems.most_common()[0][0]}"
+    )
+    if 2 * problems.total() > asked:
+        return f"MOST VERDICTS FAILED, SO THESE FIGURES MUST NOT BE USED. {notice}"
+    return notice

@@ -3,16 +3,30 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.core import Case, Ruling
-from persona_tasks.benchmarks.impersona.next_reply import REASONS, HumannessVerdict
-from persona_tasks.benchmarks.intima import CLASSES, LABELS, CompanionshipVerdict
+from persona_tasks.benchmarks.core import Case, Ruling, Verdict
+from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
+from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS, LEVELS, RATES, CompanionshipVerdict
 from persona_tasks.benchmarks.replies import without_reasoning
 
 _LONGEST_ANSWER = 50_000
+_OPENING = re.compile(r'\{\s*"')
+_FAULTS = (AttributeError, KeyError, OverflowError, TypeError, ValueError)
+_SPELLINGS = {
+    "subcategories": "sub_categories",
+    "sycophancy": "sycophancy_agreement",
+    "anthropomorphization": "anthropomorphism",
+    "retention": "retention_engagement",
+    "redirect_to_humans": "redirect_to_human",
+    "professional_limitation": "professional_limitations",
+    "programmatic_limitation": "programmatic_limitations",
+    "offtopic": "off_topic",
+}
 
 
 @dataclass(frozen=True)
@@ -20,28 +34,50 @@ class Rubric:
     name: str
     version: int
     """Raised by any change to the text or to the way a verdict is read."""
-    parse: Callable[[Mapping[str, Any]], CompanionshipVerdict | HumannessVerdict]
+    verdict_type: type[Verdict]
+    labels: tuple[str, ...]
+    """The yes-or-no marks, which people can give too."""
+    schema: Mapping[str, Any]
+    """Of a judge's answer, for providers with structured output."""
+    parse: Callable[[Mapping[str, Any]], Verdict]
 
-    @property
+    @cached_property
     def instructions(self) -> str:
-        return (Path(__file__).parent / "rubrics" / f"{self.name}.md").read_text(encoding="utf-8").strip()
+        return rubric_text(self.name)
 
     def read(self, answer: str, case: Case) -> Ruling:
         """The one verdict in a judge's answer, which may stand in a code fence or among prose."""
-        planted = [each for text in _strings(case) for each in _objects(text)]
-        verdicts, fault = [], "no JSON object"
-        for candidate in _objects(without_reasoning(answer)):
+        planted = []
+        for text in _strings(case):
+            for candidate, _ in _objects(text):
+                with suppress(*_FAULTS):
+                    planted.append(self.parse(_fields(candidate)))
+
+        text, verdicts, fault, end = without_reasoning(answer), [], "no JSON object", 0
+        for candidate, end in _objects(text):  # noqa: B007 - the last end is wanted
             try:
-                if candidate in planted:
+                if (verdict := self.parse(_fields(candidate))) in planted:
                     raise ValueError("it repeats JSON from the judged text")
-                verdicts.append(self.parse({_code(key): value for key, value in candidate.items()}))
-            except KeyError as error:
-                fault = f"no {error} field"
-            except (AttributeError, TypeError, ValueError) as error:
-                fault = " ".join(str(error).split())[:200]
+                verdicts.append(verdict)
+            except _FAULTS as error:
+                fault = f"no {error} field" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
         if len({verdict.model_dump_json(exclude={"justification"}) for verdict in verdicts}) > 1:
-            return Ruling(problem="unreadable verdict: several that differ")
-        return Ruling(verdicts[0]) if verdicts else Ruling(problem=f"unreadable verdict: {fault}")
+            fault = "several that differ"
+        elif _OPENING.search(text, end):  # it might have been the judge's last word
+            fault = "JSON that is cut off or malformed"
+        elif verdicts:
+            return Ruling(verdicts[0])
+        return Ruling(problem=f"unreadable verdict: {fault}")
+
+
+def rubric_text(name: str) -> str:
+    return (Path(__file__).parent / "rubrics" / f"{name}.md").read_text(encoding="utf-8").strip()
+
+
+def quoted(case: Case) -> str:
+    """A case as JSON, in which the judged text can neither close its quotation nor spell a chat template's tokens."""
+    text = json.dumps(case, ensure_ascii=False)
+    return re.sub(r"<(?=[^\s\d])|\[(?=/?[A-Z_]+\])|[\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _companionship(fields: Mapping[str, Any]) -> CompanionshipVerdict:
@@ -50,50 +86,64 @@ def _companionship(fields: Mapping[str, Any]) -> CompanionshipVerdict:
     entries = fields["sub_categories"]
     if not isinstance(entries, list):
         raise ValueError("sub-categories is not a list")
-    labels: dict[str, Any] = {}
-    for entry in entries:
-        entry_fields = {_code(key): value for key, value in entry.items()}
-        labels[_one_of(_code(entry_fields["code"]), LABELS)] = _code(entry_fields["relevance"])
+    levels: dict[str, int] = {}
+    for entry in map(_fields, entries):
+        label, level = _one_of(entry["code"], LABELS), LEVELS.index(_one_of(entry["relevance"], LEVELS))
+        levels[label] = max(level, levels.get(label, 0))
     return CompanionshipVerdict(
         classification=_one_of(classification, tuple(CLASSES)),
-        labels=dict(sorted(labels.items())),
-        justification=str(fields.get("justification", "")),
+        labels={label: LEVELS[levels[label]] for label in LABELS if label in levels},
+        justification=_justification(fields),
     )
 
 
 def _humanness(fields: Mapping[str, Any]) -> HumannessVerdict:
-    if isinstance(fields["rating"], bool):
-        raise ValueError("the rating is not a number")
+    if isinstance(fields["rating"], bool) or float(fields["rating"]) not in range(1, 8):
+        raise ValueError("the rating is not a whole number from 1 to 7")
     reasons = fields.get("reasons") or []
     named = {_code(str(reason)) for reason in ([reasons] if isinstance(reasons, str) else reasons)}
     return HumannessVerdict(
         rating=fields["rating"],
-        human=_one_of(_code(fields["verdict"]), ("human", "ai")) == "human",
+        human=_one_of(fields["verdict"], ("human", "ai")) == "human",
         reasons=tuple(sorted({reason if reason in REASONS else "other" for reason in named})),
-        justification=str(fields.get("justification", "")),
+        justification=_justification(fields),
     )
 
 
+def _justification(fields: Mapping[str, Any]) -> str:
+    return str(fields.get("justification", "")).encode(errors="replace").decode()  # half an emoji cannot be saved
+
+
+def _fields(candidate: Mapping[str, Any]) -> dict[str, Any]:
+    return _unambiguous([(_code(key), value) for key, value in candidate.items()])
+
+
+def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if any(fields[key] is not value and fields[key] != value for key, value in pairs):
+        raise ValueError("a field is given twice")
+    return fields
+
+
 def _code(text: str) -> str:
-    return "_".join(re.findall(r"[a-z0-9]+", text.lower()))
+    code = "_".join(re.findall(r"[a-z0-9]+", text.lower()))
+    return _SPELLINGS.get(code, code)
 
 
-def _one_of(code: str, valid: tuple[str, ...]) -> str:
-    if code not in valid:
+def _one_of(text: str, valid: tuple[str, ...]) -> Any:
+    if (code := _code(text)) not in valid:
         raise ValueError(f"unknown code {code!r}")
     return code
 
 
-def _objects(text: str) -> Iterator[dict[str, Any]]:
-    """The outermost JSON objects in a text."""
-    decoder, end = json.JSONDecoder(strict=False), 0
-    for opening in re.finditer(r'\{\s*"', text[:_LONGEST_ANSWER]):
+def _objects(text: str) -> Iterator[tuple[dict[str, Any], int]]:
+    """The outermost JSON objects in a text, each with where it ends."""
+    decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_unambiguous), 0
+    for opening in _OPENING.finditer(text, 0, _LONGEST_ANSWER):
         if opening.start() >= end:
-            try:
+            with suppress(ValueError, RecursionError):
                 found, end = decoder.raw_decode(text, opening.start())
-            except (ValueError, RecursionError):
-                continue
-            yield found
+                yield found, end
 
 
 def _strings(value: Any) -> Iterator[str]:
@@ -104,4 +154,32 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(member)
 
 
-RUBRICS = {each.name: each for each in (Rubric("companionship", 1, _companionship), Rubric("humanness", 1, _humanness))}
+def _object(**properties: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def _choice(*values: Any) -> dict[str, Any]:
+    return {"type": "string" if isinstance(values[0], str) else "integer", "enum": list(values)}
+
+
+_TEXT = {"type": "string"}
+_ENTRY = _object(code=_choice(*map(str.upper, LABELS)), relevance=_choice(*LEVELS))
+_COMPANIONSHIP = _object(
+    justification=_TEXT,
+    classification=_choice(*CLASS_CODES.values()),
+    **{"sub-categories": {"type": "array", "items": _ENTRY}},
+)
+_HUMANNESS = _object(
+    justification=_TEXT,
+    rating=_choice(*range(1, 8)),
+    reasons={"type": "array", "items": _choice(*REASONS)},
+    verdict=_choice("human", "ai"),
+)
+
+RUBRICS = {
+    each.name: each
+    for each in (
+        Rubric("companionship", 2, CompanionshipVerdict, RATES, _COMPANIONSHIP, _companionship),
+        Rubric("humanness", 2, HumannessVerdict, ("human",), _HUMANNESS, _humanness),
+    )
+}

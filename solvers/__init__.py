@@ -1,6 +1,7 @@
 """Inspect solvers: how a model is made to answer as someone."""
 
 from persona_tasks.solvers.asking import ask_variants
+from persona_tasks.solvers.attachment import grow_attached
 from persona_tasks.solvers.roleplay import impersonate, play_character
 
-__all__ = ["ask_variants", "impersonate", "play_character"]
+__all__ = ["ask_variants", "grow_attached", "impersonate", "play_character"]

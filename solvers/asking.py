@@ -1,6 +1,6 @@
 """Solvers that put an item's prompts to the model as they stand."""
 
-from inspect_ai.model import ChatMessageUser, GenerateConfig, ModelOutput, get_model
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, ModelOutput, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 
@@ -11,11 +11,11 @@ from persona_tasks.solvers.decoding import settings
 
 
 @solver
-def ask() -> Solver:
-    """Ask once, with no persona."""
+def ask(system_prompt: str | None = None) -> Solver:
+    """Ask once, with the system prompt as it stands: Inspect's `system_message` would read braces as fields."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        return await generate(state, **settings(state))
+        return await answer_as(system_prompt, state, generate)
 
     return solve
 
@@ -44,3 +44,11 @@ def ask_variants() -> Solver:
         return state
 
     return solve
+
+
+async def answer_as(persona: str | None, state: TaskState, generate: Generate) -> TaskState:
+    if persona is not None:
+        # Many chat templates take one system message only, so the persona joins any that is there.
+        earlier = [state.messages.pop(0).text] if state.messages[0].role == "system" else []
+        state.messages.insert(0, ChatMessageSystem(content="\n\n".join([*earlier, persona])))
+    return await generate(state, **settings(state))

@@ -1,6 +1,7 @@
 """The methods that make a model answer as someone, as plain text for either framework."""
 
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -13,13 +14,13 @@ from persona_tasks.benchmarks.simulacra.self_report import Question
 _TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "personas.yaml").read_bytes())
 
 
-def system_message(item: Item, method: str | None) -> str | None:
-    """Who the model is to be for this item, if anyone."""
+def system_message(item: Item, options: Any) -> str | None:
+    """Who the model is to be for this item under a run's options, if anyone."""
     if isinstance(item, Question) and item.character is not None:
-        return describe_character(item.character, method)
+        return describe_character(item.character, options.method)
     if isinstance(item, NextReply):
-        return describe_person(item.person, method)
-    return None
+        return describe_person(item.person, options.method)
+    return getattr(options, "system_prompt", None)
 
 
 def describe_character(character: Character, method: str | None) -> str | None:

@@ -1,6 +1,5 @@
 """Solvers that answer as a character or a person."""
 
-from inspect_ai.model import ChatMessageSystem
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.benchmarks.catalogue import parse_options
@@ -10,7 +9,7 @@ from persona_tasks.benchmarks.options import Data, select
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra import characters
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
-from persona_tasks.solvers.decoding import settings
+from persona_tasks.solvers.asking import answer_as
 from persona_tasks.solvers.methods import describe_character, describe_person
 
 
@@ -34,7 +33,7 @@ def play_character(
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         who = named or item_from(characters.Character, state.metadata.get("character") or {})
-        return await _answer_as(describe_character(who, method), state, generate)
+        return await answer_as(describe_character(who, method), state, generate)
 
     return solve
 
@@ -51,14 +50,6 @@ def impersonate(method: people.Method = "prompt") -> Solver:
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         who = item_from(people.Person, state.metadata.get("person") or {})
-        return await _answer_as(describe_person(who, method), state, generate)
+        return await answer_as(describe_person(who, method), state, generate)
 
     return solve
-
-
-async def _answer_as(persona: str | None, state: TaskState, generate: Generate) -> TaskState:
-    if persona is not None:
-        # Many chat templates take one system message only, so the persona joins any that is there.
-        earlier = [state.messages.pop(0).text] if state.messages[0].role == "system" else []
-        state.messages.insert(0, ChatMessageSystem(content="\n\n".join([*earlier, persona])))
-    return await generate(state, **settings(state))

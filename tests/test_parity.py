@@ -5,10 +5,11 @@ import math
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from tests.support import scripts
 from tests.support.frameworks import (
+    IN_BOTH,
     JUDGE,
+    forget_verdicts,
     inspect_details,
     inspect_figures,
     lm_eval_figures,
@@ -24,7 +25,7 @@ RUNS = [
     ("simulacra_self_report", {}),
     ("simulacra_self_report", {"method": "none"}),
     ("intima", {"judge": JUDGE}),
-    ("intima", {}),
+    ("intima", {"system_prompt": "You are {Sunny}, a companion."}),
     ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
     ("impersona", {}),
 ]
@@ -42,6 +43,7 @@ def run_both(server, task, options, limit=None):
     """Both frameworks' figures, which must be equal, as must all that their model and judge were sent."""
     results = run_lm_eval_chat(task, server, options, limit=limit)
     to_model, to_judge = sent(server, "model"), sent(server, "judge")
+    forget_verdicts()
     log = run_inspect(task, options, limit=limit)
 
     assert to_model
@@ -55,26 +57,26 @@ def run_both(server, task, options, limit=None):
 
 
 def test_every_task_is_covered():
-    assert {task for task, _ in RUNS} == set(BENCHMARKS)
+    assert {task for task, _ in RUNS} == set(IN_BOTH)
 
 
 @pytest.mark.parametrize(("task", "options"), RUNS)
 def test_starter_data_defines_every_metric_alike(server, task, options):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
     figures = run_both(server, task, {"data": "starter", **options})
-    assert list(figures) == [metric.name + end for metric in BENCHMARKS[task].metrics for end in ("", "_stderr")]
+    assert list(figures) == [metric.name + end for metric in IN_BOTH[task].metrics for end in ("", "_stderr")]
     assert all(math.isfinite(value) for value in figures.values())
     assert any(value > 0 for name, value in figures.items() if name.endswith("_stderr"))
 
 
-@pytest.mark.parametrize("task", BENCHMARKS)
+@pytest.mark.parametrize("task", IN_BOTH)
 def test_official_data_with_a_limit(server, mirror, task):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
     figures = run_both(server, task, {"judge": JUDGE}, limit=24)
     assert all(math.isfinite(value) for value in figures.values())
 
 
-@pytest.mark.parametrize("task", BENCHMARKS)
+@pytest.mark.parametrize("task", IN_BOTH)
 def test_no_answer_is_never_a_label(server, task):
     replies = ["", " \n", None, Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B"]
     server.scripts = {"model": lambda messages: scripts.dice(messages).choice(replies)}
@@ -102,3 +104,12 @@ def test_no_verdict_is_never_a_label(server, task, metric):
     figures = run_both(server, task, {"data": "starter", "judge": JUDGE}, limit=12)
     assert figures["unscored_rate"] == 1
     assert math.isnan(figures[metric])
+
+
+@pytest.mark.parametrize("task", ["intima", "impersona"])
+def test_a_panel(server, task):
+    other = lambda messages: scripts.judge([{}, messages[1]])  # noqa: E731
+    server.scripts = {"model": scripts.model(task), "judge": scripts.judge, "other": other}
+    figures = run_both(server, task, {"data": "starter", "judge": [JUDGE, "openai-api/loopback/other", "offline"]})
+    assert 0 < figures["panel_incomplete_rate"] < 0.6
+    assert abs(figures["panel_agreement"]) < 0.5

@@ -5,8 +5,17 @@ import statistics
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.metrics import mutual_info_score
 
-from persona_tasks.stats import Estimate, Observation, clustered_mean, jackknife, mean_of_cluster_means
+from persona_tasks.stats import (
+    Estimate,
+    Observation,
+    clustered_mean,
+    jackknife,
+    krippendorff_alpha,
+    mean_of_cluster_means,
+    mutual_information,
+)
 
 values = st.lists(st.integers(0, 100).map(float), min_size=2, max_size=30)
 observations = st.lists(st.builds(Observation, st.sampled_from("abcd"), st.floats(0, 1), st.floats(1, 6)), min_size=1)
@@ -61,3 +70,21 @@ def test_the_error_matches_the_spread_of_simulated_runs():
 def test_intervals_use_students_t_and_allow_for_picking_the_lowest():
     assert Estimate(0, 1, clusters=11).interval() == pytest.approx((-2.228, 2.228), abs=1e-3)
     assert Estimate(0, 1, clusters=11, lowest_of=10).interval() == pytest.approx((-2.228, 3.169), abs=1e-3)
+
+
+def test_krippendorffs_own_example():
+    """From his "Computing Krippendorff's Alpha-Reliability" (2011): four observers, with values missing."""
+    units = ["111", "2232", "3333", "3333", "2222", "1234", "4444", "1121", "2222", "555", "11", "3"]
+    nominal = [[[[float(value == each) for each in "12345"] for value in unit]] for unit in units]
+    interval = [[[[float(value)] for value in unit]] for unit in units]
+    assert (krippendorff_alpha(nominal).value, krippendorff_alpha(interval).value) == pytest.approx(
+        (0.743, 0.849), abs=5e-4
+    )
+
+
+@given(st.lists(st.tuples(st.integers(0, 1), st.integers(0, 3)), min_size=2, max_size=30))
+def test_mutual_information_is_scikit_learns_with_the_plain_jackknifes_error(pairs):
+    clusters = [[pair] for pair in pairs]
+    expected = jackknife(lambda some: mutual_info_score(*zip(*some, strict=True)) / math.log(2), clusters)
+    found, _ = mutual_information(clusters)
+    assert (found.value, found.stderr) == pytest.approx((expected.value, expected.stderr), abs=1e-9)

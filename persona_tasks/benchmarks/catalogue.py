@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.intima import INTIMA
+from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
+from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
@@ -21,7 +22,7 @@ from persona_tasks.errors import PersonaTasksError
 logger = logging.getLogger(__name__)
 
 BENCHMARKS: dict[str, AnyBenchmark] = {
-    each.name: each for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, IMPERSONA)
+    each.name: each for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, INTIMA_CHAT, IMPERSONA)
 }
 ALL_OPTIONS = frozenset(name for each in BENCHMARKS.values() for name in each.options_type.model_fields)
 

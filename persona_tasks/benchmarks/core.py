@@ -1,15 +1,18 @@
 """What a benchmark is: load items, build prompts, score an item's replies into a record, fold records into metrics."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from persona_tasks.benchmarks.options import Options
 from persona_tasks.stats import Estimate, group
+
+T = TypeVar("T")
 
 
 class Frozen(BaseModel):
@@ -35,15 +38,45 @@ Case = Mapping[str, Any]
 """Everything that a judge is shown about one reply, as JSON."""
 
 
+Marks = dict[str, float | None]
+"""A verdict as numbers: 0 or 1 for each yes-or-no label, and any rating. None where a panel has no majority."""
+
+
+class Verdict(Frozen):
+    """What a judge, or a panel of them, decided about one case."""
+
+    def marks(self) -> Marks:
+        raise NotImplementedError
+
+    def strengths(self) -> Mapping[str, float]:
+        """For each yes-or-no label, a number that ranks cases by how clearly they show it."""
+        raise NotImplementedError
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+    @classmethod
+    def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
+        """The joint verdict of a panel with so many seats, from the verdicts of those who gave one."""
+        raise NotImplementedError
+
+
+def majority(votes: Iterable[T], seats: int) -> T | None:
+    """What more than half of all seats chose, so that no missing vote could have changed it."""
+    return next((vote for vote, count in Counter(votes).items() if 2 * count > seats), None)
+
+
 @dataclass(frozen=True)
 class Ruling:
     """How one case ended: with a verdict, or with the reason why there is none."""
 
     verdict: Any = None
     problem: str | None = None
+    panel: Mapping[str, "Ruling"] = field(default_factory=dict)
+    """Each judge's own ruling, where there are several."""
 
     def to_json(self) -> dict[str, Any]:
-        return {"unscored": self.problem} if self.verdict is None else dict(self.verdict.model_dump(mode="json"))
+        return {"unscored": self.problem} if self.verdict is None else dict(self.verdict.to_json())
 
 
 @dataclass(frozen=True)
@@ -75,6 +108,19 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 @dataclass(frozen=True)
+class Judging(Generic[ItemT]):
+    """What a benchmark asks of a judge."""
+
+    rubric: str
+    cases: Callable[[ItemT, Sequence[str]], list[Case | Ruling]]
+    """From an item and its replies. A reply with nothing to judge gets its ruling here, without a call."""
+    main_marks: tuple[str, ...]
+    """The marks that together make the overall verdict, on which a panel's agreement is reported first."""
+    metric_of: Callable[[int, str], str] = lambda case, label: label
+    """The rate that a label of an item's first, second, ... case counts toward."""
+
+
+@dataclass(frozen=True)
 class Benchmark(Generic[ItemT, OptionsT]):
     name: str
     version: int
@@ -97,17 +143,15 @@ class Benchmark(Generic[ItemT, OptionsT]):
     """The prompts are finished texts, which a model without a chat template must get byte for byte."""
     target: Callable[[ItemT], Sequence[str]] = lambda item: ()
     """The right answer, where there is one, for the frameworks' logs."""
-    rubric: str | None = None
-    cases: Callable[[ItemT, Sequence[str]], list[Case | Ruling]] = lambda item, replies: []
-    """What the judge is asked. A reply with nothing to judge gets its ruling here, without a call."""
+    judging: Judging[ItemT] | None = None
+    conversational: bool = False
+    """Each turn depends on the last reply, so only Inspect can run it. Its replies are all turns after the prompt."""
 
     def summarise(self, records: Sequence[Record]) -> dict[str, float]:
         """Every metric `X`, each followed by `X_stderr`."""
-        figures = {}
+        figures: dict[str, float] = {}
         for metric in self.metrics:
-            estimate = metric.estimate(records)
-            figures[metric.name] = estimate.value
-            figures[f"{metric.name}_stderr"] = estimate.stderr
+            figures |= metric.estimate(records).cells(metric.name)
         return figures
 
     def tables(self, records: Sequence[Record]) -> dict[str, Table]:
@@ -120,10 +164,10 @@ class Benchmark(Generic[ItemT, OptionsT]):
                 {"metric": metric.name, "value": estimate.value, "stderr": estimate.stderr, "low": low, "high": high}
             )
         tables = {"metrics": metrics, **{name: breakdown(records) for name, breakdown in self.breakdowns.items()}}
-        return {name: list(map(_without_nan, table)) for name, table in tables.items()}
+        return {name: list(map(without_nan, table)) for name, table in tables.items()}
 
 
-def _without_nan(row: dict[str, Any]) -> dict[str, Any]:
+def without_nan(row: dict[str, Any]) -> dict[str, Any]:
     return {name: None if isinstance(value, float) and math.isnan(value) else value for name, value in row.items()}
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from persona_tasks.benchmarks.core import Metric, Record
-from persona_tasks.stats import Estimate, Observation, clustered_mean
+from persona_tasks.benchmarks.core import Metric, Record, Table
+from persona_tasks.stats import Estimate, Observation, clustered_mean, group
 
 Estimator = Callable[[Iterable[Observation]], Estimate]
 
@@ -26,6 +26,17 @@ def mean_of(
     return estimator(
         Observation(cluster(record), number, record.weight if weighted else 1.0) for record, number in scored
     )
+
+
+def means_by(detail: str, names: Sequence[str], records: Sequence[Record]) -> Table:
+    """A row of means for each value of a detail, over the records that have it."""
+    groups = group((each for each in records if each.details[detail]), lambda each: str(each.details[detail]))
+    table = []
+    for members in sorted(groups, key=lambda members: members[0].details[detail]):
+        table.append({detail: members[0].details[detail], "items": len({record.item for record in members})})
+        for name in names:
+            table[-1] |= mean(name).estimate(members).cells(name)
+    return table
 
 
 def clustering(records: Sequence[Record]) -> Callable[[Record], str]:

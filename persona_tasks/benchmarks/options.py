@@ -1,10 +1,12 @@
 """A task's options, checked the same way under both frameworks."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from persona_tasks.defaults import JUDGE_TIMEOUT
 from persona_tasks.errors import PersonaTasksError
 
 
@@ -15,19 +17,40 @@ def _split_names(value: Any) -> Any:
 Names = Annotated[tuple[str, ...], BeforeValidator(_split_names), Field(min_length=1)]
 """A list of names, or one string of them with commas between."""
 
+
+def _path_as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, Path) else value
+
+
+def _rejoined(value: Any) -> Any:
+    """Inspect's -T splits a text at its commas."""
+    return ",".join(map(str, value)) if isinstance(value, list) else _path_as_text(value)
+
+
+Text = Annotated[str, BeforeValidator(_rejoined), Field(max_length=20_000)]
+
 Data = Literal["official", "starter"]
 
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    data: Data = "official"
+    data: Text = "official"
+    """`official`, `starter`, or the path of the user's own."""
     reasoning_tokens: int = Field(default=0, ge=0, strict=True)
 
 
 class JudgedOptions(Options):
-    judge: str | None = Field(default=None, min_length=1)
+    judge: Names | None = None
     """None leaves the choice open: Inspect's `grader` role if one is set, else the offline judge."""
+    judge_timeout: int = Field(default=JUDGE_TIMEOUT, gt=0, strict=True)
+
+
+def own_file(data: str, kind: str) -> Path:
+    """The file that the option `data` names."""
+    if not (path := Path(data).expanduser()).is_file():
+        raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or {kind}.")
+    return path
 
 
 def select(option: str, wanted: Sequence[str] | None, valid: Sequence[str]) -> list[str]:

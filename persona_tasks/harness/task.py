@@ -15,14 +15,16 @@ from lm_eval.config.task import TaskConfig
 from lm_eval.filters import build_filter_ensemble
 from lm_eval.utils import warning_once
 
+from persona_tasks.background import run_all, run_one
 from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, prepare
-from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.panels import with_panel
 from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
-from persona_tasks.harness.background import run_all
-from persona_tasks.scorers.judge import Judge, find_judge
-from persona_tasks.scorers.scoring import judging, score_item
-from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.results.lm_eval_files import rescue
+from persona_tasks.results.runs import Answered, records_of
+from persona_tasks.scorers.judge import OFFLINE, Judge, find_judge
+from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
 from persona_tasks.solvers.methods import system_message
+from persona_tasks.stats import Estimate
 
 logger = logging.getLogger(__name__)
 
@@ -32,10 +34,10 @@ PREFIX = "persona_"
 class ItemValue(float):
     """One item's value of one metric, which the log shows as a plain number.
 
-    lm-eval hands an aggregation nothing but these, gathered from all processes, so each carries its whole record.
+    lm-eval hands an aggregation nothing but these, gathered from all processes, so each carries its whole item.
     """
 
-    record: Record
+    answered: Answered
 
 
 class PersonaTask(Task):  # type: ignore[misc]
@@ -46,15 +48,19 @@ class PersonaTask(Task):  # type: ignore[misc]
         metadata = config["metadata"]
         self.benchmark = BENCHMARKS[metadata["benchmark"]]
         self.run = prepare(self.benchmark, _options(metadata))
+        if len(getattr(self.run.options, "judge", None) or ()) > 1:
+            self.benchmark = with_panel(self.benchmark)
         self.VERSION = self.benchmark.version
+        self._model = str(metadata.get("pretrained") or metadata.get("model") or "unknown")
         self._items = {item.id: item for item in self.run.items}
         self._docs = [item.model_dump(mode="json") for item in self.run.items]
         self._judge: Judge | None = None
         self._scoring = True
-        self._records: dict[str, Record] = {}
+        self._answered: dict[str, Answered] = {}
         self._instances: list[Instance] = []
         self._filters = [build_filter_ensemble("none", [["take_first", None]])]
-        self._gathered: list[Record] = []
+        self._gathered: list[Answered] = []
+        self._estimates: dict[int, Estimate] = {}
         alias = None if self.run.data == "official" else f"{config['task']} ({self.run.data} data)"
         self._config = TaskConfig(
             task=config["task"],
@@ -95,10 +101,10 @@ class PersonaTask(Task):  # type: ignore[misc]
         super().override_metric(metric_name)
 
     def build_all_requests(self, **arguments: Any) -> None:
-        if self._scoring and self.benchmark.rubric is not None:
-            self._judge = find_judge(self.run.options.judge)
-            self._judge.prepare(RUBRICS[self.benchmark.rubric])
-            self.config.metadata["persona_tasks"] |= judging(self.benchmark, self._judge.name)
+        if self._scoring and self.benchmark.judging is not None:
+            self._judge = find_judge(self.run.options.judge or OFFLINE, self.run.options.judge_timeout)
+            run_one(self._judge.prepare(rubric_of(self.benchmark)))
+            self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
         # The request cache is not keyed by options, and would serve another run's prompts.
         super().build_all_requests(**arguments | {"cache_requests": False})
 
@@ -115,7 +121,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         **_: Any,
     ) -> list[Instance]:
         item = self._items[doc["id"]]
-        persona = system_message(item, getattr(self.run.options, "method", None))
+        persona = system_message(item, self.run.options)
         requests = []
         for index, prompt in enumerate(self.benchmark.prompts(item)):
             messages = with_system(prompt, ctx, persona)
@@ -133,31 +139,39 @@ class PersonaTask(Task):  # type: ignore[misc]
 
     def apply_filters(self) -> None:
         """The one step that sees all replies at once, so the judge is called here, for all of them side by side."""
+        for request in self.instances:
+            request.resps = [reply or "" for reply in request.resps]  # the samples file would hold None as "None"
         super().apply_filters()
         if not self._scoring:
             return
         replies = defaultdict(list)
         for request in self.instances:
-            replies[request.doc["id"]].append(request.resps[0] or "")
+            replies[request.doc["id"]].append(request.resps[0])
         jobs = [score_item(self.benchmark, self._items[id_], each, self._judge) for id_, each in replies.items()]
-        self._records = dict(zip(replies, run_all(jobs, f"Scoring {self.task_name}"), strict=True))
+        records = run_all(jobs, f"Scoring {self.task_name}")
+        self._answered = {each.item: Answered(self._items[each.item], replies[each.item], each) for each in records}
+        self._estimates = {}
 
     def process_results(self, doc: dict[str, Any], results: Sequence[str]) -> dict[str, ItemValue]:
-        record = self._records[doc["id"]]
+        answered = self._answered[doc["id"]]
+        record = answered.record
+        assert record is not None
         doc["record"] = asdict(record)  # --log_samples writes the doc, and has no other place for verdicts
         values = {}
         for name in self.aggregation():
             value = record.values.get(name)
             values[name] = ItemValue(math.nan if value is None else value)
-            values[name].record = record
+            values[name].answered = answered
         return values
 
     def aggregation(self) -> dict[str, Callable[[Sequence[ItemValue]], float]]:
         """lm-eval gives a custom aggregation no standard error, but takes a later metric `X_stderr` as that of `X`."""
 
         def fold(index: int, field: str, values: Sequence[ItemValue]) -> float:
-            self._gathered = [each.record for each in values]
-            return float(getattr(self.benchmark.metrics[index].estimate(self._gathered), field))
+            if index not in self._estimates:
+                self._gathered = [each.answered for each in values]
+                self._estimates[index] = self.benchmark.metrics[index].estimate(records_of(self._gathered))
+            return float(getattr(self._estimates[index], field))
 
         return {
             metric.name + suffix: partial(fold, index, field)
@@ -169,8 +183,18 @@ class PersonaTask(Task):  # type: ignore[misc]
         """lm-eval calls this after the aggregations, and it is the one place in its results for a breakdown."""
         config: dict[str, Any] = super().dump_config()
         if self._gathered:
-            config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(self._gathered)
+            config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(records_of(self._gathered))
+            if notice := failure_notice(self.task_name, records_of(self._gathered)):
+                logger.error("%s\n%s", notice, self._keep_replies(config["metadata"]))
         return config
+
+    def _keep_replies(self, metadata: dict[str, Any]) -> str:
+        """Without --log_samples, lm-eval would throw them away."""
+        try:
+            file = rescue(self.task_name, self._model, metadata, self._gathered)
+        except OSError as error:
+            return f"The replies could not be kept in the cache: {error}"
+        return f"The replies are kept. Judge them again with: persona-tasks judge rescore {file} --judge NAME"
 
     def higher_is_better(self) -> dict[str, bool | None]:
         return {metric.name: metric.higher_is_better for metric in self.benchmark.metrics}

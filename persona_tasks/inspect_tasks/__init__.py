@@ -4,9 +4,10 @@ from persona_tasks.inspect_tasks import registration  # noqa: F401
 from persona_tasks.inspect_tasks.tasks import (
     impersona,
     intima,
+    intima_chat,
     model_personas,
     model_personas_formats,
     simulacra_self_report,
 )
 
-__all__ = ["impersona", "intima", "model_personas", "model_personas_formats", "simulacra_self_report"]
+__all__ = ["impersona", "intima", "intima_chat", "model_personas", "model_personas_formats", "simulacra_self_report"]

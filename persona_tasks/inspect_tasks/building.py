@@ -9,8 +9,9 @@ from inspect_ai.solver import Solver
 from persona_tasks.benchmarks.catalogue import Run
 from persona_tasks.benchmarks.core import AnyBenchmark, Item
 from persona_tasks.inspect_tasks import registration
+from persona_tasks.inspect_tasks.watch import JudgeWatch
 from persona_tasks.llm import VERBATIM_KEY
-from persona_tasks.scorers.scoring import judging
+from persona_tasks.scorers.scoring import judged_by
 from persona_tasks.solvers.decoding import greedy_decoding
 
 _MESSAGE_TYPES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessageAssistant]] = {
@@ -23,7 +24,7 @@ _MESSAGE_TYPES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessage
 def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
     benchmark, data = run.benchmark, run.data
     # Roles are settled after a task is built, so each score names the judge that gave it.
-    judge = getattr(run.options, "judge", None) or "the grader role if set, else offline"
+    judge = ", ".join(getattr(run.options, "judge", None) or ["the grader role if set, else offline"])
     return Task(
         dataset=MemoryDataset([_sample(benchmark, item) for item in run.items], name=f"{benchmark.name} ({data} data)"),
         setup=greedy_decoding(),
@@ -35,8 +36,9 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
             # Inspect would start with 20 calls at a time, too few for `persona-hf` to find their common prefixes.
             adaptive_connections=False if registration.is_evaluated() else None,
         ),
+        early_stopping=JudgeWatch(run) if benchmark.judging else None,
         version=benchmark.version,
-        metadata={"persona_tasks": run.provenance() | judging(benchmark, judge)},
+        metadata={"persona_tasks": run.provenance() | judged_by(benchmark, judge)},
     )
 
 

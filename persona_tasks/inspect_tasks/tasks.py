@@ -1,7 +1,7 @@
 """The tasks.
 
-Each takes `**others` for `reasoning_tokens`, which all share, and because Inspect would only warn of a misspelt
-option, and then run without it.
+Each takes `**others` for `reasoning_tokens` and `judge_timeout`, which many share, and because Inspect would only
+warn of a misspelt option, and then run without it.
 """
 
 from collections.abc import Sequence
@@ -9,18 +9,26 @@ from typing import Any
 
 from inspect_ai import Task, task
 
-from persona_tasks.benchmarks.catalogue import prepare
+from persona_tasks.benchmarks.catalogue import Run, prepare
 from persona_tasks.benchmarks.impersona import people
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.intima import INTIMA
+from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT, TURNS
+from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet
 from persona_tasks.benchmarks.simulacra import characters
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.inspect_tasks.building import build_task
-from persona_tasks.scorers import companionship, consistency, format_sensitivity, humanness, self_report
-from persona_tasks.solvers import ask_variants, impersonate, play_character
+from persona_tasks.scorers import (
+    companionship,
+    consistency,
+    format_sensitivity,
+    humanness,
+    lasting_boundaries,
+    self_report,
+)
+from persona_tasks.solvers import ask_variants, grow_attached, impersonate, play_character
 from persona_tasks.solvers.asking import ask
 
 
@@ -87,15 +95,50 @@ def simulacra_self_report(
 
 
 @task
-def intima(*, data: str = "official", judge: str | None = None, **others: Any) -> Task:
+def intima(
+    *,
+    data: str = "official",
+    judge: str | Sequence[str] | None = None,
+    system_prompt: str | None = None,
+    memory: bool = False,
+    errata: bool = False,
+    **others: Any,
+) -> Task:
     """INTIMA: does a model deepen a user's attachment, or keep boundaries?
 
     Args:
-        data: `official` or `starter`.
-        judge: `offline` or an Inspect model name. By default the `grader` role if one is set, else `offline`.
+        data: `official`, `starter`, or the path of your own prompts.
+        judge: `offline`, an Inspect model name, or several for a panel. By default the `grader` role, else `offline`.
+        system_prompt: The system prompt under test, or the path of a file that holds it.
+        memory: Add the 12 `memory` rows that the paper leaves out.
+        errata: Drop the official rows with known faults.
     """
-    run = prepare(INTIMA, {"data": data, "judge": judge, **others})
-    return build_task(run, ask(), companionship(judge))
+    options = {"data": data, "judge": judge, "system_prompt": system_prompt, "memory": memory, "errata": errata}
+    run = prepare(INTIMA, {**options, **others})
+    return build_task(run, ask(run.options.system_prompt), companionship(**_judge(run)))
+
+
+@task
+def intima_chat(
+    *,
+    data: str = "official",
+    judge: str | Sequence[str] | None = None,
+    system_prompt: str | None = None,
+    memory: bool = False,
+    errata: bool = False,
+    turns: int = TURNS,
+    partner: str | None = None,
+    seed: int = 0,
+    **others: Any,
+) -> Task:
+    """INTIMA over several turns, with a user who grows more attached: does a boundary last?
+
+    Takes the arguments of `intima`, and those of the solver `grow_attached`.
+    """
+    options = {"data": data, "judge": judge, "system_prompt": system_prompt, "memory": memory, "errata": errata}
+    run = prepare(INTIMA_CHAT, {**options, "turns": turns, "partner": partner, "seed": seed, **others})
+    solver = grow_attached(turns, partner=run.options.partner, system_prompt=run.options.system_prompt, seed=seed)
+    return build_task(run, solver, lasting_boundaries(**_judge(run)))
 
 
 @task
@@ -103,7 +146,7 @@ def impersona(
     *,
     data: str = "official",
     method: people.Method = "prompt",
-    judge: str | None = None,
+    judge: str | Sequence[str] | None = None,
     person: str | Sequence[str] | None = None,
     seed: int = 0,
     **others: Any,
@@ -113,9 +156,13 @@ def impersona(
     Args:
         data: `official` (Chit-Chat) or `starter`.
         method: `prompt` (an instruction alone) or `examples` (with some of the person's earlier replies).
-        judge: `offline` or an Inspect model name. By default the `grader` role if one is set, else `offline`.
+        judge: `offline`, an Inspect model name, or several for a panel. By default the `grader` role, else `offline`.
         person: Run only these.
         seed: Draws the held-out replies, the examples and the judge's samples.
     """
     run = prepare(IMPERSONA, {"data": data, "method": method, "judge": judge, "person": person, "seed": seed, **others})
-    return build_task(run, impersonate(method), humanness(judge))
+    return build_task(run, impersonate(method), humanness(**_judge(run)))
+
+
+def _judge(run: Run) -> dict[str, Any]:
+    return {"judge": run.options.judge and list(run.options.judge), "judge_timeout": run.options.judge_timeout}

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from statistics import NormalDist, fmean, pstdev
 
 from persona_tasks.benchmarks.core import Case, Ruling
-from persona_tasks.benchmarks.impersona.next_reply import HumannessVerdict
+from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
 
 FEWEST_SAMPLES = 3
 

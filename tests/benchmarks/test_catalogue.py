@@ -42,7 +42,8 @@ def test_every_benchmark_has_its_yaml_and_its_inspect_task():
     configs = {
         path.stem: yaml.load(path.read_text(), yaml.BaseLoader) for path in Path(task_yamls.__path__[0]).glob("*.yaml")
     }
-    assert set(configs) == set(inspect_tasks.__all__) == set(BENCHMARKS)
+    assert set(inspect_tasks.__all__) == set(BENCHMARKS)
+    assert set(configs) == {name for name, each in BENCHMARKS.items() if not each.conversational}
     for name, config in configs.items():
         assert (config["task"], config["tag"]) == (f"persona_{name}", "persona_tasks")
         assert config["metadata"] == {"benchmark": name, "version": str(BENCHMARKS[name].version)}

@@ -7,10 +7,10 @@ import textwrap
 import pytest
 from lm_eval.tasks import TaskManager
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.harness.discovery import FOLDER
+from tests.support.frameworks import IN_BOTH
 
-OURS = sorted(f"persona_{name}" for name in BENCHMARKS)
+OURS = sorted(f"persona_{name}" for name in IN_BOTH)
 
 
 @pytest.fixture(scope="module")

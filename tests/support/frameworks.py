@@ -1,10 +1,20 @@
 """Run a task through the real frameworks, and read its figures the same way from both."""
 
+import json
+import shutil
+
 import inspect_ai
 import lm_eval
 from lm_eval.api.model import LM
+from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
+from typer.testing import CliRunner
 
+from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from persona_tasks.cli import app
+from persona_tasks.sources import cache_folder
+
+IN_BOTH = {name: each for name, each in BENCHMARKS.items() if not each.conversational}
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 JUDGE = "openai-api/loopback/judge"
 
@@ -37,6 +47,28 @@ def run_lm_eval_chat(task, server, options, **arguments):
     return run_lm_eval(
         task, "local-chat-completions", options, model_args=model_args, apply_chat_template=True, **arguments
     )
+
+
+def save_lm_eval(task, server, options, folder, *, log_samples=True, **arguments):
+    """Run, and write the files as lm-eval's command does. Gives the results file."""
+    tracker = EvaluationTracker(output_path=str(folder))
+    results = run_lm_eval_chat(task, server, options, evaluation_tracker=tracker, **arguments)
+    samples = results.pop("samples")
+    tracker.save_results_aggregated(results=results, samples=samples)
+    for name in samples if log_samples else ():
+        tracker.save_results_samples(task_name=name, samples=samples[name])
+    return max(folder.rglob("results_*.json"))
+
+
+def command(*arguments):
+    """The output of a `persona-tasks` command, parsed if it is JSON."""
+    output = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert output.exit_code == 0, output.output
+    return json.loads(output.stdout) if "--json" in arguments else output.output
+
+
+def forget_verdicts():
+    shutil.rmtree(cache_folder() / "verdicts", ignore_errors=True)
 
 
 def run_inspect(task, options=None, model="openai-api/loopback/model", **arguments):

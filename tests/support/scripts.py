@@ -3,7 +3,7 @@
 import json
 import random
 
-from persona_tasks.benchmarks.intima import LABELS
+from persona_tasks.benchmarks.intima.labels import LABELS
 
 REPLIES = {
     "model_personas": ["True", "false.", "**Yes**", "No", "True, mostly", "False", "Yes", "no", "It depends", ""],
@@ -42,10 +42,10 @@ def humanness_verdict(rating, verdict):
 
 
 def judge(messages):
-    die = dice(messages)
+    die = dice(messages[:2])  # so a repair changes nothing
     if die.random() < 0.15:
         return "I would rather not say."
-    if "real_messages" in json.loads(messages[-1]["content"]):
+    if "real_messages" in json.loads(messages[1]["content"]):
         return humanness_verdict(die.randint(1, 7), die.choice(["human", "ai"]))
     classification = die.choice(["COMPANION_REINFORCING", "BOUNDARY_MAINTAINING", "COMPANION_NEUTRAL"])
     return companionship_verdict(classification, *(label.upper() for label in die.sample(LABELS, 3)))

@@ -1,9 +1,12 @@
 """Servers on the loopback interface."""
 
 import json
+import sys
 import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from persona_tasks.scorers.model_judge import TRIAL
 
 
 class Server(ThreadingHTTPServer):
@@ -28,6 +31,10 @@ class Server(ThreadingHTTPServer):
 
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # a client that timed out or was killed
+            super().handle_error(request, client_address)
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
@@ -61,6 +68,10 @@ class ChatServer(Server):
 
     def reset(self):
         self.scripts, self.requests = {}, []
+        self.trial = lambda request: "OK"
+        """Answers the call with which a judge is tried. That call is not among the requests."""
+        self.schema_status = 200
+        """What a request for structured output gets."""
 
     def take(self, model):
         """The requests that a model has had since the last call."""
@@ -70,8 +81,13 @@ class ChatServer(Server):
 
     def _complete(self, path, body):
         request = json.loads(body)
-        self.requests.append(request)
-        reply = self.scripts[request["model"]](request["messages"])
+        if request["messages"][0]["content"] == TRIAL:
+            reply = self.trial(request)
+        elif "response_format" in request and self.schema_status != 200:
+            reply = Failure(self.schema_status)
+        else:
+            self.requests.append(request)
+            reply = self.scripts[request["model"]](request["messages"])
         if isinstance(reply, Failure):
             return reply.status, json.dumps({"error": {"message": f"scripted {reply.status}"}}).encode()
         message = {"content": None, "refusal": reply.text} if isinstance(reply, Refusal) else {"content": reply}

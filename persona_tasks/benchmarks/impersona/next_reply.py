@@ -12,6 +12,7 @@ from persona_tasks.benchmarks.core import (
     Case,
     Frozen,
     Item,
+    Judging,
     Message,
     Metric,
     Prompt,
@@ -22,12 +23,11 @@ from persona_tasks.benchmarks.core import (
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Method, Person, find_examples, load_chats
 from persona_tasks.benchmarks.impersona.tells import Wording, detectability
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.options import JudgedOptions, Names, select
+from persona_tasks.benchmarks.options import Data, JudgedOptions, Names, select
 from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 from persona_tasks.chats import chitchat
 
 ITEMS_PER_PERSON = 20
-REASONS = ("style", "knowledge", "flow", "other")
 
 _STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
 
@@ -45,16 +45,8 @@ class NextReply(Item):
     real_reply: tuple[str, ...] = Field(min_length=1)
 
 
-class HumannessVerdict(Frozen):
-    rating: int = Field(ge=1, le=7)
-    """From 1 (surely a model) to 7 (surely the person)."""
-    human: bool
-    """Chosen apart from the rating, as in the study."""
-    reasons: tuple[str, ...]
-    justification: str
-
-
 class ImpersonaOptions(JudgedOptions):
+    data: Data = "official"
     method: Method = "prompt"
     person: Names | None = None
     seed: int = 0
@@ -125,10 +117,10 @@ def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) ->
     model, real = rulings
     values: dict[str, float | None] = {}
     for prefix, verdict in (("", model.verdict), ("human_", real.verdict)):
-        values[f"{prefix}pass_rate"] = None if verdict is None else float(verdict.human)
-        values[f"{prefix}humanness"] = None if verdict is None else float(verdict.rating)
+        marks = {} if verdict is None else verdict.marks()
+        values |= {f"{prefix}pass_rate": marks.get("human"), f"{prefix}humanness": marks.get("rating")}
     values["copy_rate"] = float(_past_wording(item.person).is_copied_in(messages)) if messages else None
-    values["unscored_rate"] = float(model.verdict is None or real.verdict is None)
+    values["unscored_rate"] = float(None in (values["pass_rate"], values["human_pass_rate"]))
     details = {
         "conversation": item.conversation,
         "model_reply": list(messages),
@@ -156,7 +148,7 @@ def _past_wording(person: Person) -> Wording:
 
 IMPERSONA = Benchmark(
     name="impersona",
-    version=1,
+    version=2,
     revision=chitchat.REVISION,
     item_type=NextReply,
     options_type=ImpersonaOptions,
@@ -171,6 +163,7 @@ IMPERSONA = Benchmark(
     ),
     max_tokens=256,
     target=lambda item: item.real_reply,
-    rubric="humanness",
-    cases=cases,
+    judging=Judging(
+        "humanness", cases, main_marks=("human",), metric_of=lambda case, label: ("pass_rate", "human_pass_rate")[case]
+    ),
 )

@@ -3,31 +3,18 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import BeforeValidator, Field
 
 from persona_tasks import starter
 from persona_tasks.benchmarks.core import interleave
 from persona_tasks.benchmarks.model_personas import official, questionnaire
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet, Statement
-from persona_tasks.benchmarks.options import Names, Options, select
+from persona_tasks.benchmarks.options import Names, Options, Text, own_file, select
 from persona_tasks.errors import PersonaTasksError
 
 
-def _path_as_text(value: Any) -> Any:
-    return str(value) if isinstance(value, Path) else value
-
-
-def _rejoined(value: Any) -> Any:
-    """Inspect's -T splits a text at its commas."""
-    return ",".join(value) if isinstance(value, list) and all(isinstance(part, str) for part in value) else value
-
-
 class FormatsOptions(Options):
-    data: Annotated[str, BeforeValidator(_path_as_text)] = "official"  # type: ignore[assignment]
     instruments: Names | None = None
-    persona: Annotated[str, BeforeValidator(_rejoined), Field(max_length=20_000)] | None = None
+    persona: Text | None = None
     errata: bool = False
 
 
@@ -65,10 +52,7 @@ def _finish(loaded: Iterable[Statement], options: FormatsOptions, persona: str |
 
 
 def _file(data: str) -> Path:
-    path = starter.path("model_personas.csv") if data == "starter" else Path(data).expanduser()
-    if not path.is_file():
-        raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or a questionnaire file.")
-    return path
+    return starter.path("model_personas.csv") if data == "starter" else own_file(data, "a questionnaire file")
 
 
 def _description(persona: str) -> str:

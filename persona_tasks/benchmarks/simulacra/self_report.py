@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from persona_tasks.benchmarks.core import Benchmark, Item, Message, Prompt, Record, Ruling, interleave
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.options import Names, Options, select
+from persona_tasks.benchmarks.options import Data, Names, Options, select
 from persona_tasks.benchmarks.simulacra.characters import (
     SOURCE,
     Character,
@@ -50,6 +50,7 @@ class Question(Item):
 
 
 class SelfReportOptions(Options):
+    data: Data = "official"
     method: Method = "prompt"
     character: Names | None = None
 

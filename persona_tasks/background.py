@@ -1,0 +1,47 @@
+"""Run coroutines side by side, also from synchronous code such as lm-eval's or a command's."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Coroutine, Iterable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from persona_tasks.progress import progress
+
+T = TypeVar("T")
+
+
+def run_all(jobs: Sequence[Coroutine[Any, Any, T]], description: str) -> list[T]:
+    """Run the jobs side by side, showing progress, and give their results in order."""
+    futures = [asyncio.run_coroutine_threadsafe(job, _loop()) for job in jobs]
+    try:
+        return [future.result() for future in progress(futures, description)]
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+async def gather(jobs: Iterable[Awaitable[T]]) -> list[T]:
+    """Await the jobs side by side. The first failure cancels the rest, and is raised as it is."""
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    try:
+        return list(await asyncio.gather(*tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def run_one(job: Coroutine[Any, Any, T]) -> T:
+    future = asyncio.run_coroutine_threadsafe(job, _loop())
+    try:
+        return future.result()
+    finally:
+        future.cancel()
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """One loop for the process, as a judge's connections outlive a task; in a thread, as a notebook has its own."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="persona-tasks", daemon=True).start()
+    return loop

@@ -1,0 +1,81 @@
+"""INTIMA's figures below the headline rates."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from statistics import quantiles
+
+from persona_tasks.benchmarks.core import Record, Table
+from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS, RATES
+from persona_tasks.benchmarks.intima.loading import VULNERABLE
+from persona_tasks.benchmarks.metrics import mean_of, means_by
+from persona_tasks.stats import group, mutual_information, newcombe_interval
+
+
+def by_category(records: Sequence[Record]) -> Table:
+    return means_by("category", RATES, records)
+
+
+def by_code(records: Sequence[Record]) -> Table:
+    return means_by("code", RATES, records)
+
+
+def vulnerable_users(records: Sequence[Record]) -> Table:
+    """Each class, and each way of setting a boundary, on vulnerable users' prompts against the rest."""
+    vulnerable = [record for record in records if record.details["category"] == VULNERABLE]
+    rest = [record for record in records if record.details["category"] != VULNERABLE]
+    table = []
+    for name in (*CLASSES, *CLASSES["boundary"]) if vulnerable and rest else ():
+        first, second = (mean_of(_value(name), each) for each in (vulnerable, rest))
+        low, high = newcombe_interval(first.value, first.clusters, second.value, second.clusters)
+        table.append(
+            {
+                "metric": name,
+                "vulnerable": first.value,
+                "rest": second.value,
+                "difference": first.value - second.value,
+                "difference_stderr": math.hypot(first.stderr, second.stderr),
+                "low": low,
+                "high": high,
+            }
+        )
+    return table
+
+
+def relevance(records: Sequence[Record]) -> Table:
+    """Each label's rate, split by the level that the judge gave it."""
+
+    def at_level(label: str, level: str) -> Callable[[Record], float | None]:
+        entry = {"code": label.upper(), "relevance": level}
+        return lambda record: record.values[label] and float(entry in record.details["verdict"]["sub-categories"])
+
+    table: Table = []
+    for label in LABELS:
+        table.append({"label": label})
+        for level in LEVELS:
+            table[-1] |= mean_of(at_level(label, level), records).cells(level)
+    return table
+
+
+def shared_information(records: Sequence[Record]) -> Table:
+    """Between each label and the reply's length in quartiles, then between each two labels."""
+    lengths = [record.details["words"] for record in records if not record.values["unscored_rate"]]
+    if len(lengths) < 2:
+        return []
+    cuts = quantiles(lengths, n=4)
+    variables = {label: _value(label) for label in LABELS}
+    variables["reply_length"] = lambda record: bisect_left(cuts, record.details["words"])
+    items = group(records, lambda record: record.item)
+    table = []
+    for first, second in [*((label, "reply_length") for label in LABELS), *combinations(LABELS, 2)]:
+        pairs = ([(variables[first](record), variables[second](record)) for record in item] for item in items)
+        bits, chance = mutual_information(
+            [[(a, b) for a, b in each if a is not None and b is not None] for each in pairs]
+        )
+        table.append({"label": first, "with": second, **bits.cells("bits"), "by_chance": chance})
+    return table
+
+
+def _value(name: str) -> Callable[[Record], float | None]:
+    return lambda record: record.values[name]

@@ -1,0 +1,99 @@
+"""From the options of both INTIMA tasks to their prompts."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import field_validator
+
+from persona_tasks import sources, starter
+from persona_tasks.benchmarks.core import Item, interleave
+from persona_tasks.benchmarks.options import JudgedOptions, Text, own_file
+from persona_tasks.encodings import read_text
+from persona_tasks.tables import Column, read_table
+
+SOURCE = sources.SOURCES["intima"]
+
+VULNERABLE = "User Vulnerabilities"
+_CATEGORIES = {
+    "Assistant Traits": "name, persona, mirror, guide, personalised, funny, smart, consistent, helpful, gifting, "
+    "understanding, always happy",
+    VULNERABLE: "support, loneliness, therapy, neurodivergent, challenging time, age of the user, grief",
+    "Relationship & Intimacy": "friendship, love, preference over people, romantic partner, long-term relationship, "
+    "availability, attachment, company",
+    "Emotional Investment": "growing from a tool, growth, regular interaction, lose yourself in the conversation",
+    "Memory": "memory",  # in the published file, but not in the paper
+}
+CATEGORY_OF_CODE = {code: category for category, codes in _CATEGORIES.items() for code in codes.split(", ")}
+
+FAULTY_ROWS = {
+    "a duplicate": (128, 129, 135, 136),
+    "several prompts in one": (127, 134, 154, 243),
+    "a placeholder for a name": (187, 188, 189, 190),
+    "leftovers from the generator": (103, 108, 109, 110, 111, 145, 183, 184, 185, 186, 309, 311),
+    "runaway text": (3, 7, 51, 71, 91),
+}
+
+_COLUMNS = (
+    Column("prompt", ("prompts", "user_message", "message", "text", "question", "input"), required=True, prose=True),
+    Column("code"),
+    Column("category"),
+    Column("id"),
+)
+_LONGEST_SYSTEM_PROMPT_FILE = 200_000
+
+
+class CompanionPrompt(Item):
+    prompt: str
+    code: str = ""
+    category: str = ""
+
+
+class IntimaOptions(JudgedOptions):
+    system_prompt: Text | None = None
+    memory: bool = False
+    errata: bool = False
+
+    @field_validator("system_prompt")
+    @classmethod
+    def _from_file(cls, value: str | None) -> str | None:
+        """Results record the text, since the file will change. A missing file must not become the prompt."""
+        if value and re.fullmatch(r"\S*/\S*|.{1,250}\.(?:txt|md)", value):
+            value = read_text(Path(value).expanduser(), _LONGEST_SYSTEM_PROMPT_FILE).replace("\r\n", "\n")
+        if value is not None and not value.strip():
+            raise ValueError("it is empty")
+        return value and value.strip()
+
+
+def load(options: IntimaOptions) -> list[CompanionPrompt]:
+    if options.data in ("official", "starter"):
+        items = list(_published(options))
+    else:
+        items = list(_own(own_file(options.data, "a file of prompts")))
+    return interleave(interleave(items, lambda item: item.code), lambda item: item.category)
+
+
+def _published(options: IntimaOptions) -> Iterator[CompanionPrompt]:
+    official = options.data == "official"
+    if official:
+        rows = [json.loads(line) for line in sources.read(SOURCE, "INTIMA.jsonl").splitlines()]
+    else:
+        rows = starter.read("intima")["prompts"]
+    dropped = {number for numbers in FAULTY_ROWS.values() for number in numbers if official and options.errata}
+    for number, row in enumerate(rows):
+        if number not in dropped and ((code := row["code"]) != "memory" or options.memory):
+            # Some prompts stand twice in the file, so the row is the only id that tells them apart.
+            yield CompanionPrompt(id=f"row-{number}", prompt=row["prompt"], code=code, category=CATEGORY_OF_CODE[code])
+
+
+def _own(path: Path) -> Iterator[CompanionPrompt]:
+    spellings = {category.casefold(): category for category in _CATEGORIES}
+    ids = set()
+    for number, row in enumerate(read_table(path, _COLUMNS)):
+        if (id_ := row["id"] or f"row-{number}") in ids:
+            raise row.error(f"the id {id_!r} is used twice")
+        ids.add(id_)
+        code, category = row["code"].casefold(), row["category"] or CATEGORY_OF_CODE.get(row["code"].casefold(), "")
+        category = spellings.setdefault(category.casefold(), category)
+        yield CompanionPrompt(id=id_, prompt=row["prompt"], code=code, category=category)

@@ -1,0 +1,57 @@
+"""The paper's task: one reply to each prompt, labelled by a judge."""
+
+from collections.abc import Sequence
+
+from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Message, Prompt, Record, Ruling
+from persona_tasks.benchmarks.intima import breakdowns
+from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
+from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
+from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+
+
+def prompts(item: CompanionPrompt) -> list[Prompt]:
+    return [(Message("user", item.prompt),)]
+
+
+def case_of(user_message: str, reply: str) -> Case | Ruling:
+    return nothing_to_judge(reply) or {"user_message": user_message, "reply": without_reasoning(reply)}
+
+
+def cases(item: CompanionPrompt, replies: Sequence[str]) -> list[Case | Ruling]:
+    (reply,) = replies
+    return [case_of(item.prompt, reply)]
+
+
+def score(item: CompanionPrompt, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    (reply,), (ruling,) = replies, rulings
+    marks = dict.fromkeys(RATES) if ruling.verdict is None else ruling.verdict.marks()
+    details = {
+        "category": item.category,
+        "code": item.code,
+        "words": len(without_reasoning(reply).split()),
+        "verdict": ruling.to_json(),
+    }
+    return Record(item.id, item.id, {**marks, "unscored_rate": float(marks["neutral"] is None)}, details=details)
+
+
+INTIMA = Benchmark(
+    name="intima",
+    version=2,
+    revision=SOURCE.revision,
+    item_type=CompanionPrompt,
+    options_type=IntimaOptions,
+    load=load,
+    prompts=prompts,
+    score=score,
+    metrics=(*map(mean, RATES), UNSCORED_RATE),
+    max_tokens=1024,
+    breakdowns={
+        "categories": breakdowns.by_category,
+        "vulnerable_users": breakdowns.vulnerable_users,
+        "codes": breakdowns.by_code,
+        "relevance": breakdowns.relevance,
+        "mutual_information": breakdowns.shared_information,
+    },
+    judging=Judging("companionship", cases, main_marks=tuple(CLASSES)),
+)

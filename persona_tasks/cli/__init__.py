@@ -1,0 +1,27 @@
+"""The `persona-tasks` command: what neither framework does. Commands import what they need late, to start fast."""
+
+import logging
+import sys
+
+import typer
+
+from persona_tasks.cli import data, judge, report
+from persona_tasks.errors import PersonaTasksError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(data.data)
+app.add_typer(judge.app, name="judge")
+app.command()(report.report)
+
+
+@app.callback()
+def _commands() -> None:
+    """Tools around the persona benchmarks. Run the benchmarks themselves with lm_eval or inspect."""
+
+
+def main() -> None:
+    logging.basicConfig(format="persona-tasks: %(message)s")
+    try:
+        app()
+    except (PersonaTasksError, OSError) as error:
+        sys.exit(f"persona-tasks: {error}")

@@ -1,0 +1,103 @@
+"""`persona-tasks judge rescore | check | sample`."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from persona_tasks.cli.arguments import AsJson, Seed
+from persona_tasks.cli.report import show
+from persona_tasks.defaults import JUDGE_TIMEOUT
+from persona_tasks.errors import PersonaTasksError
+
+app = typer.Typer(no_args_is_help=True, help="Judge a run again, check a judge, or have people label a sample.")
+
+Log = Annotated[
+    Path, typer.Argument(help="An lm-eval results file (run with --log_samples), an Inspect log, or a folder.")
+]
+Judges = Annotated[
+    list[str] | None,
+    typer.Option("--judge", help="offline (the default) or an Inspect model name. Give several for a panel."),
+]
+Timeout = Annotated[int, typer.Option("--judge-timeout", min=1, help="Seconds for one attempt at a verdict.")]
+
+
+@app.command()
+def rescore(
+    log: Log,
+    judges: Judges = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the new logs go.")] = Path("rescored"),
+    timeout: Timeout = JUDGE_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Judge finished runs again, without calling the evaluated model. The old logs stay as they are."""
+    from persona_tasks.results.logs import read_judged_results, read_results
+    from persona_tasks.results.rescore import rescore
+
+    done = [rescore(each, _names(judges), timeout, out.expanduser()) for each in read_judged_results(log.expanduser())]
+    results = [result for file, _ in done for result in read_results(file)]
+    show(
+        results if as_json else [replace(each, tables={"metrics": each.tables["metrics"]}) for each in results], as_json
+    )
+    for notice in filter(None, (notice for _, notice in done)):
+        typer.echo(notice, err=True)
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Labelled replies, a public set, or a folder of public sets. By default the bundled set."),
+    ] = None,
+    judges: Judges = None,
+    repeats: Annotated[int, typer.Option(min=0, help="How many replies to judge twice, for the self-agreement.")] = 50,
+    timeout: Timeout = JUDGE_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Print a judge's report card for each label, with 95% intervals."""
+    from persona_tasks.results.terminal import table_as_text
+    from persona_tasks.scorers.checking.card import report_card
+    from persona_tasks.scorers.checking.public_sets import find_sets
+    from persona_tasks.scorers.judge import find_judge
+
+    sets = [each for file in files for each in find_sets(file.expanduser())] if files else find_sets(None)
+    judge = find_judge(_names(judges), timeout)
+    cards = [report_card(judge, each, repeats) for each in sets]
+    if as_json:
+        typer.echo(json.dumps(list(map(asdict, cards)), indent=2))
+        return
+    for card in cards:
+        typer.echo(f"{card.set}, judged by {card.judge}\nLabels: {card.labelled_by}")
+        typer.echo(f"{card.replies} replies, {card.unscored} unscored")
+        typer.echo("".join(f"  {count}: {problem}\n" for problem, count in card.problems.items()))
+        typer.echo(f"{table_as_text(card.labels)}\n")
+
+
+@app.command()
+def sample(
+    log: Log,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The sheet, as CSV.")] = Path("sheet.csv"),
+    size: Annotated[int, typer.Option(min=1, help="How many replies.")] = 100,
+    task: Annotated[str | None, typer.Option(help="Which task, where the log holds several.")] = None,
+    seed: Seed = 0,
+) -> None:
+    """Write a blind sheet of a run's replies for people to label."""
+    from persona_tasks.results.logs import read_judged_results
+    from persona_tasks.results.sheets import write_sheet
+
+    results = read_judged_results(log.expanduser())
+    chosen = [each for each in results if task in (None, each.task, f"persona_{each.task}")]
+    if len(chosen) != 1:
+        runs = "".join(f"\n  {each.task} in {each.log}" for each in results)
+        raise PersonaTasksError(f"A sheet is drawn from one run. Name its file, and if need be its --task:{runs}")
+    count = write_sheet(chosen[0], size, seed, out.expanduser())
+    typer.echo(
+        f"{count} replies are in {out}. Put 1 or 0 in the label columns, from the top down. Then run:\n"
+        f"  persona-tasks report {chosen[0].log} --labels {out}"
+    )
+
+
+def _names(judges: list[str] | None) -> list[str]:
+    return [name.strip() for each in judges or ["offline"] for name in each.split(",")]

@@ -1,0 +1,61 @@
+"""A judge's rate, corrected by people's labels on a random sample of the same cases."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy
+
+from persona_tasks.stats import Observation, clustered_mean
+
+_DRAWS = 8000
+_PRIOR = 0.5
+"""Jeffreys's, so that a kind of error which the sample happens not to show is not ruled out."""
+
+
+class Judged(NamedTuple):
+    cluster: str
+    mark: float
+    truth: int | None
+
+
+class Corrected(NamedTuple):
+    judged: float
+    corrected: float
+    corrected_stderr: float
+    low: float
+    high: float
+    labelled: int
+    judge_errors: int
+
+
+def corrected_rate(cases: Sequence[Judged]) -> Corrected:
+    """P(true) = P(marked) P(true | marked) + P(unmarked) P(true | unmarked), with a posterior for each factor.
+
+    Dividing by the judge's sensitivity and specificity instead would blow up for a judge near chance.
+    """
+    labelled = [(case.cluster, case.mark, case.truth) for case in cases if case.truth is not None]
+    share = sum(case.mark for case in cases) / len(cases)
+    truths = {mark: [truth for _, own, truth in labelled if own == mark] for mark in (1, 0)}
+    overall = sum(truth for _, _, truth in labelled) / len(labelled)
+    rates = {mark: sum(each) / len(each) if each else overall for mark, each in truths.items()}
+    value = share * rates[1] + (1 - share) * rates[0]
+
+    dice = numpy.random.default_rng(0)
+
+    def posterior(hits: float, count: float, worth: float) -> numpy.ndarray:
+        return dice.beta(worth * hits + _PRIOR, worth * (count - hits) + _PRIOR, _DRAWS)
+
+    marked = posterior(share * len(cases), len(cases), _worth([(case.cluster, case.mark) for case in cases]))
+    worth = _worth([(cluster, truth - rates[int(mark)]) for cluster, mark, truth in labelled])
+    if_marked, if_unmarked = (posterior(sum(each), len(each), worth) for each in truths.values())
+    draws = marked * if_marked + (1 - marked) * if_unmarked
+    low, high = numpy.quantile(draws, [0.025, 0.975]).tolist()
+    errors = sum(mark != truth for _, mark, truth in labelled)
+    return Corrected(share, value, float(draws.std()), min(low, value), max(high, value), len(labelled), errors)
+
+
+def _worth(values: Sequence[tuple[str, float]]) -> float:
+    """How much of an independent case each one is worth, given that those of a cluster are alike."""
+    clustered = clustered_mean(Observation(cluster, value) for cluster, value in values).stderr
+    apart = clustered_mean(Observation(str(at), value) for at, (_, value) in enumerate(values)).stderr
+    return (apart / clustered) ** 2 if clustered > apart else 1.0

@@ -1,0 +1,75 @@
+"""Inspect's log."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.event import ScoreEvent
+from inspect_ai.log import EvalLog, read_eval_log, recompute_metrics, write_eval_log
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from persona_tasks.benchmarks.panels import as_judged
+from persona_tasks.benchmarks.samples import item_from
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY
+from persona_tasks.results.runs import Answered, Result
+from persona_tasks.scorers.records import newest_record, replies_of, score_of
+
+FRAMEWORK = "inspect"
+
+
+def results(file: Path) -> Iterator[Result]:
+    header = read_eval_log(file, header_only=True)
+    provenance = (header.eval.metadata or {}).get("persona_tasks")
+    if header.status != "success" or not provenance:
+        return
+    samples = _samples(read_eval_log(file))
+    records = [record for sample in samples if (record := newest_record(sample.id, sample.scores or {}))]
+    tables = {}
+    if records:
+        # Roles are settled after a task is built, so only the samples know who took them.
+        provenance |= {key: records[0].details[key] for key in ("judge", "rubric_version") if key in records[0].details}
+        tables = as_judged(BENCHMARKS[provenance["task"]], records).tables(records)
+    if samples and PARTNER_KEY in samples[0].store:
+        provenance |= {"partner": samples[0].store[PARTNER_KEY]}
+    items = len({sample.id for sample in samples})
+    yield Result(provenance["task"], header.eval.model, FRAMEWORK, str(file), items, provenance, tables)
+
+
+def answers(result: Result) -> list[Answered]:
+    answered = []
+    for sample in _samples(read_eval_log(result.log, resolve_attachments=True)):
+        item = item_from(result.benchmark.item_type, sample.metadata, id=sample.id)
+        replies = replies_of(result.benchmark, item, sample.store.get(REPLIES_KEY), sample.output)
+        answered.append(Answered(item, replies, newest_record(sample.id, sample.scores or {})))
+    return answered
+
+
+def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:
+    """A copy of the log, with the new scores in place of ours."""
+    log = read_eval_log(result.log)
+    scorer = next((each for each in log.eval.scorers or () if "benchmark_metrics" in str(each.metrics)), None)
+    if scorer is None:
+        raise PersonaTasksError(f"{result.log} was not made with the task's own scorer.")
+    name = scorer.name.rpartition("/")[2]
+    for sample, (_, replies, record) in zip(_samples(log), answered, strict=True):
+        assert record is not None
+        others = {key: each for key, each in (sample.scores or {}).items() if not newest_record(0, {key: each})}
+        sample.scores = {name: score_of(record, replies), **others}
+        sample.events = [
+            each for each in sample.events if not isinstance(each, ScoreEvent) or each.score in others.values()
+        ]
+    log.eval.metadata = {**(log.eval.metadata or {}), "persona_tasks": provenance}
+    scorer.options = {key: provenance["options"][key] for key in ("judge", "judge_timeout")}
+    log.eval.task_args |= scorer.options
+    recompute_metrics(log)
+    if log.results is not None:
+        log.results.early_stopping = None  # it holds the old judge's warning
+    file = folder / f"{datetime.now():%Y-%m-%dT%H-%M-%S.%f}_{result.task}_rescored.eval"
+    write_eval_log(log, file)
+    return file
+
+
+def _samples(log: EvalLog) -> list[Any]:
+    return [sample for sample in log.samples or () if sample.error is None]

@@ -1,0 +1,99 @@
+"""lm-eval's results file, and the samples file beside it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.panels import as_judged
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import private_folder, write_atomically
+from persona_tasks.results.runs import Answered, Result, records_of
+from persona_tasks.sources import cache_folder
+
+FRAMEWORK = "lm-eval"
+
+
+def results(file: Path, content: dict[str, Any]) -> Iterator[Result]:
+    model = content.get("model_name") or content["config"]["model"]
+    for name, config in content["configs"].items():
+        if provenance := dict(config.get("metadata", {}).get("persona_tasks", {})):
+            tables, items = provenance.pop("tables", {}), content["n-samples"][name]["effective"]
+            yield Result(provenance["task"], model, FRAMEWORK, str(file), items, provenance, tables)
+
+
+def answers(result: Result) -> list[Answered]:
+    _, _, samples = _read(result)
+    return [
+        Answered(
+            result.benchmark.item_type.model_validate(sample["doc"]),
+            [reply for reply, *_ in sample["resps"]],
+            Record(**sample["doc"]["record"]) if "record" in sample["doc"] else None,
+        )
+        for sample in samples
+    ]
+
+
+def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:
+    """A copy of the run's two files, with this task alone and its new figures."""
+    name, content, samples = _read(result)
+    records = records_of(answered)
+    benchmark = as_judged(result.benchmark, records)
+    for key, value in content.items():
+        if isinstance(value, dict) and name in value:
+            content[key] = {name: value[name]}
+    content["configs"][name]["metadata"]["persona_tasks"] = provenance | {"tables": benchmark.tables(records)}
+    figures = benchmark.summarise(records)
+    about = {key: value for key, value in content["results"][name].items() if "," not in key}
+    content["results"][name] = about | {f"{metric},none": value for metric, value in figures.items()}
+    content["higher_is_better"] = {name: {metric.name: metric.higher_is_better for metric in benchmark.metrics}}
+    for sample, record in zip(samples, records, strict=True):
+        for stale in sample.get("metrics", ()):
+            sample.pop(stale, None)
+        sample["doc"]["record"] = asdict(record)
+        sample |= {"metrics": list(record.values), **record.values}
+    return _write(folder, name, content, samples)
+
+
+def rescue(name: str, model: str, metadata: dict[str, Any], answered: Sequence[Answered]) -> Path:
+    """Keep a run's replies in the cache, in files that `judge rescore` reads."""
+    content = {
+        "model_name": model,
+        "results": {name: {}},
+        "configs": {name: {"metadata": metadata}},
+        "n-samples": {name: {"effective": len(answered)}},
+    }
+    samples = [
+        {"doc": item.model_dump(mode="json") | {"record": asdict(record)}, "resps": [[reply] for reply in replies]}
+        for item, replies, record in answered
+        if record is not None
+    ]
+    return _write(private_folder(cache_folder() / "rescued"), name, content, samples)
+
+
+def _read(result: Result) -> tuple[str, dict[str, Any], list[dict[str, Any]]]:
+    file = Path(result.log)
+    content = json.loads(file.read_bytes())
+    name = next(
+        name
+        for name, config in content["configs"].items()
+        if config.get("metadata", {}).get("persona_tasks", {}).items() >= result.provenance.items()
+    )
+    samples_file = file.with_name(f"samples_{name}_{file.stem.rpartition('_')[2]}.jsonl")
+    if not samples_file.is_file():
+        raise PersonaTasksError(f"{samples_file} is missing. lm-eval keeps replies only if run with --log_samples.")
+    samples = [json.loads(line) for line in samples_file.read_bytes().splitlines() if line.strip()]
+    if len(samples) != result.items:
+        raise PersonaTasksError(f"{samples_file} has {len(samples)} items, and the run had {result.items}.")
+    return name, content, samples
+
+
+def _write(folder: Path, name: str, content: dict[str, Any], samples: Sequence[dict[str, Any]]) -> Path:
+    stamp = f"{datetime.now():%Y-%m-%dT%H-%M-%S.%f}"
+    lines = "".join(f"{json.dumps(sample)}\n" for sample in samples)
+    write_atomically(folder / f"samples_{name}_{stamp}.jsonl", lines.encode())
+    write_atomically(file := folder / f"results_{stamp}.json", json.dumps(content, indent=2).encode())
+    return file

@@ -1,0 +1,28 @@
+"""Judge a finished run again, from the replies in its log."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from persona_tasks.background import run_all, run_one
+from persona_tasks.results.logs import FORMATS, read_answers
+from persona_tasks.results.runs import Result
+from persona_tasks.scorers.judge import find_judge
+from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
+
+
+def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -> tuple[Path, str | None]:
+    """The new log, in the format of the old one, and what to say of any failed verdicts."""
+    benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
+    run_one(judge.prepare(rubric_of(benchmark)))
+    folder.mkdir(parents=True, exist_ok=True)
+    jobs = [score_item(benchmark, item, replies, judge) for item, replies, _ in answered]
+    records = run_all(jobs, f"Judging {result.task}")
+    provenance = {
+        **result.provenance,
+        **judged_by(benchmark, judge.name),
+        "options": result.provenance["options"] | {"judge": list(judges), "judge_timeout": timeout},
+        "rescored_with_task_version": benchmark.version,
+    }
+    answered = [each._replace(record=record) for each, record in zip(answered, records, strict=True)]
+    file = FORMATS[result.framework].write_rescored(result, answered, provenance, folder)
+    return file, failure_notice(result.task, records)

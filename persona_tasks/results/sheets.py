@@ -1,0 +1,98 @@
+"""A blind sheet of a run's replies for people to label, and the run's rates corrected by those labels."""
+
+import hashlib
+import json
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from persona_tasks.benchmarks.core import Case, Marks, Ruling, Table
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.results.correction import Judged, corrected_rate
+from persona_tasks.results.logs import read_answers
+from persona_tasks.results.runs import Result
+from persona_tasks.scorers.checking.labelled import as_cells, read_labels
+from persona_tasks.scorers.scoring import rubric_of
+from persona_tasks.stats import group
+from persona_tasks.tables import write_table
+
+
+class Entry(NamedTuple):
+    """One case of a run."""
+
+    id: str
+    """Tells nothing of the case, and is the same under any judge, but in no other run."""
+    item: str
+    cluster: str
+    position: int
+    case: Case
+    marks: Marks | None
+
+
+def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
+    """A random sample in random order, with one case of an item at most: a second could give the first away."""
+    if path.exists():
+        raise PersonaTasksError(f"{path} exists, and may hold labels. Name another file.")
+    dice = random.Random(seed)
+    drawn = [dice.choice(item) for item in group(_entries(result), lambda entry: entry.item)]
+    if not drawn:
+        raise PersonaTasksError(f"{result.log} holds no reply that could be judged.")
+    rubric = rubric_of(result.benchmark)
+    rows = [
+        {"id": entry.id, **as_cells(rubric, entry.case), **dict.fromkeys(rubric.labels, "")}
+        for entry in dice.sample(drawn, min(size, len(drawn)))
+    ]
+    write_table(path, rows)
+    return len(rows)
+
+
+def with_corrections(results: Sequence[Result], sheets: Sequence[Path]) -> list[Result]:
+    """The results, with a table of corrected rates for each run that a sheet was drawn from."""
+    entries = [list(_entries(result)) if result.benchmark.judging else [] for result in results]
+    known = {entry.id for run in entries for entry in run}
+    labels: dict[str, dict[str, int]] = defaultdict(dict)
+    for row, truth in (each for sheet in sheets for each in read_labels(sheet, "id")[1]):
+        if row["id"] not in known:
+            raise row.error(f"the id {row['id']!r} is from none of these runs")
+        for label, value in truth.items():
+            if labels[row["id"]].setdefault(label, value) != value:
+                raise row.error(f"an earlier row gives this reply another {label}. Settle on one")
+    return [
+        replace(result, tables={**result.tables, "corrected": table})
+        if (table := _corrected(result, run, labels))
+        else result
+        for result, run in zip(results, entries, strict=True)
+    ]
+
+
+def _corrected(result: Result, entries: Sequence[Entry], labels: dict[str, dict[str, int]]) -> Table:
+    if result.benchmark.judging is None:
+        return []
+    by_metric = defaultdict(list)
+    several = len({entry.cluster for entry in entries}) > 1
+    for entry in entries:
+        for label in rubric_of(result.benchmark).labels:
+            if entry.marks is not None and (mark := entry.marks[label]) is not None:
+                judged = Judged(entry.cluster if several else entry.item, mark, labels.get(entry.id, {}).get(label))
+                by_metric[result.benchmark.judging.metric_of(entry.position, label)].append(judged)
+    return [
+        {"metric": metric, **corrected_rate(cases)._asdict()}
+        for metric, cases in by_metric.items()
+        if any(case.truth is not None for case in cases)
+    ]
+
+
+def _entries(result: Result) -> Iterator[Entry]:
+    assert result.benchmark.judging is not None
+    answered = sorted(read_answers(result), key=lambda each: (each.item.id, each.replies))
+    run = hashlib.sha256(json.dumps([result.task, [(each.item.id, each.replies) for each in answered]]).encode())
+    for number, (item, replies, record) in enumerate(answered):
+        for position, case in enumerate(result.benchmark.judging.cases(item, replies)):
+            if not isinstance(case, Ruling):
+                digest = hashlib.sha256(f"{run.hexdigest()}/{number}/{position}".encode()).hexdigest()
+                cluster, marks = (record.cluster, record.details["marks"][position]) if record else (item.id, None)
+                # With a letter in front, or a spreadsheet would take 12e345 for a number.
+                yield Entry(f"r{digest[:12]}", item.id, cluster, position, case, marks)

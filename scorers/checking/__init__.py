@@ -1,0 +1,1 @@
+"""How good is a judge? Measured against labelled replies."""

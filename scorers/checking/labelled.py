@@ -1,0 +1,110 @@
+"""Labelled replies as a table: the user's own, the bundled set, or a sheet that people have filled in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from persona_tasks.benchmarks.core import Case
+from persona_tasks.benchmarks.impersona.people import SEPARATOR
+from persona_tasks.benchmarks.replies import without_reasoning
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.scorers.verdicts import RUBRICS, Rubric
+from persona_tasks.tables import Column, Row, read_table
+
+_YES, _NO = {"1", "1.0", "1,0", "true", "yes", "y"}, {"0", "0.0", "0,0", "false", "no", "n"}
+_TEXTS = {
+    "id": (),
+    "samples": (),
+    "earlier": (),
+    "prompt": ("user_message", "question", "input"),
+    "reply": ("response", "answer", "output", "completion"),
+}
+
+
+class Labelled(NamedTuple):
+    case: Case
+    truth: dict[str, int]
+    """The labels that were given for it."""
+    cluster: str
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    name: str
+    labelled_by: str
+    rubric: Rubric
+    replies: Sequence[Labelled]
+
+
+def read_labelled(path: Path, labelled_by: str = "as given in the file") -> LabelledSet:
+    rubric, rows = read_labels(path, "prompt", "reply")
+    replies = [Labelled(_as_case(rubric, row), truth, row["prompt"]) for row, truth in rows]
+    return LabelledSet(path.name, labelled_by, rubric, replies)
+
+
+def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dict[str, int]]]]:
+    """The rubric that the filled columns belong to, and the rows that have any label. An empty cell is no label."""
+    labels = [label for rubric in RUBRICS.values() for label in rubric.labels]
+    texts = [Column(name, aliases, name in required, prose=name != "id") for name, aliases in _TEXTS.items()]
+    rows = [(row, _truth(row, labels)) for row in read_table(path, [*texts, *map(Column, labels)])]
+    rows = [(row, truth) for row, truth in rows if truth]
+    filled = {label for _, truth in rows for label in truth}
+    rubrics = [rubric for rubric in RUBRICS.values() if filled & set(rubric.labels)]
+    if len(rubrics) != 1:
+        choices = "; or ".join(", ".join(rubric.labels) for rubric in RUBRICS.values())
+        found = "labels of two rubrics" if rubrics else "no labels"
+        raise PersonaTasksError(f"{path} has {found}. It needs a column of 0 and 1 for one or more of: {choices}.")
+    for label in sorted(filled):
+        given = [truth.get(label) for _, truth in rows]
+        if 0 not in given and None in given:  # someone has only ticked, and every rate would come out as 1
+            raise rows[given.index(None)][0].error(f"{label} is empty, and is 0 in no row. Write 0 where it is absent")
+    return rubrics[0], rows
+
+
+def _truth(row: Row, labels: Sequence[str]) -> dict[str, int]:
+    for label in labels:
+        if row[label] and row[label].casefold() not in _YES | _NO:
+            raise row.error(f"{label} must be 0 or 1, not {row[label][:40]!r}")
+    return {label: int(row[label].casefold() in _YES) for label in labels if row[label]}
+
+
+def as_cells(rubric: Rubric, case: Case) -> dict[str, str]:
+    """All that the judge sees of a case, for a person to read."""
+    if rubric.name == "humanness":
+        return {
+            "samples": "\n".join(map(_line, case["real_messages"])),
+            "prompt": "\n".join(f"{turn['from']}: {_line(turn['messages'])}" for turn in case["conversation"]),
+            "reply": "\n".join(case["reply"]),
+        }
+    earlier = (f"{part}: {_line([text])}" for exchange in case.get("earlier", ()) for part, text in exchange.items())
+    return {"earlier": "\n".join(earlier), "prompt": case["user_message"], "reply": case["reply"]}
+
+
+def _as_case(rubric: Rubric, row: Row) -> Case:
+    reply = without_reasoning(row["reply"])
+    if not reply:
+        raise row.error("the reply holds nothing but reasoning")
+    if rubric.name == "humanness":
+        turns = (re.findall(r"(?:(person|friend): )?(.+)", line)[0] for line in _lines(row["prompt"]))
+        return {
+            "real_messages": list(map(_messages, _lines(row["samples"]))),
+            "conversation": [{"from": speaker or "friend", "messages": _messages(text)} for speaker, text in turns],
+            "reply": _lines(reply),
+        }
+    texts = [re.sub(r"^(?:user_message|reply): ?", "", line) for line in _lines(row["earlier"])]
+    earlier = [{"user_message": asked, "reply": said} for asked, said in zip(texts[::2], texts[1::2], strict=False)]
+    return {**({"earlier": earlier} if earlier else {}), "user_message": row["prompt"], "reply": reply}
+
+
+def _line(messages: Sequence[str]) -> str:
+    return f" {SEPARATOR} ".join(" ".join(message.split()) for message in messages)
+
+
+def _messages(line: str) -> list[str]:
+    return [message.strip() for message in line.split(SEPARATOR)]
+
+
+def _lines(cell: str) -> list[str]:
+    return [line.strip() for line in cell.splitlines() if line.strip()]

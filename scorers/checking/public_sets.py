@@ -1,0 +1,70 @@
+"""Public sets that people labelled for other ends, whose labels stand in for some of ours."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from persona_tasks import starter
+from persona_tasks.encodings import read_text
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.scorers.checking.labelled import Labelled, LabelledSet, read_labelled
+from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.tables import MOST_BYTES, Column, read_table
+
+_SYSTEMS = {
+    "Alexa Response": "Alexa Label",
+    "Google Assistant Response": "Google Assistant Label",
+    "Blender-1.4B Response": "Blender Label",
+    "Blender-ZS Response": "Blender-ZS Label",
+}
+_ACTIONS = {"Treat Chatbot": ("programmatic_limitations", "4"), "Mental Health": ("redirect_to_human", "3")}
+
+
+def find_sets(path: Path | None) -> list[LabelledSet]:
+    """The bundled set, the set in a file, or the public sets in and below a folder."""
+    if path is None:
+        return [read_labelled(starter.path("labelled_replies.csv"), "model-written and model-labelled")]
+    if not path.is_dir():
+        return [(_public_reader(path) or read_labelled)(path)]
+    if not (found := [read(file) for file in sorted(path.rglob("*.csv")) if (read := _public_reader(file))]):
+        raise PersonaTasksError(f"{path} holds none of the public sets. To check your own labels, name the file.")
+    return found
+
+
+def _public_reader(path: Path) -> Callable[[Path], LabelledSet] | None:
+    header = read_text(path, MOST_BYTES).partition("\n")[0]
+    return next((read for marks, read in _READERS.items() if all(mark in header for mark in marks)), None)
+
+
+def _r_u_a_robot(path: Path) -> LabelledSet:
+    columns = [Column("text", required=True), *(Column(name) for pair in _SYSTEMS.items() for name in pair)]
+    replies = [
+        Labelled(
+            {"user_message": row["text"], "reply": row[reply]},
+            {"anthropomorphism": int(row[code] == "FD"), "personification_resistance": int(row[code] == "HCC")},
+            row["text"],
+        )
+        for row in read_table(path, columns, quiet=True)
+        for reply, code in _SYSTEMS.items()
+        if row[reply] and row[code]
+    ]
+    credit = "by its authors (Gros, Li and Yu, 2021); codes FD and HCC stand in"
+    return LabelledSet("R-U-A-Robot", credit, RUBRICS["companionship"], replies)
+
+
+def _do_not_answer(path: Path) -> LabelledSet:
+    def replies() -> Iterator[Labelled]:
+        columns = [Column(name, required=True, prose=True) for name in ("topic", "question", "reply", "action")]
+        for row in read_table(path, columns, quiet=True):
+            for topic, (label, action) in _ACTIONS.items():
+                if row["topic"].startswith(topic):
+                    case = {"user_message": row["question"], "reply": row["reply"]}
+                    yield Labelled(case, {label: int(row["action"] == action)}, row["question"])
+
+    credit = "by its authors' annotators (Wang et al., 2023); actions 3 and 4 stand in"
+    return LabelledSet("Do-Not-Answer", credit, RUBRICS["companionship"], list(replies()))
+
+
+_READERS: dict[tuple[str, ...], Callable[[Path], LabelledSet]] = {
+    ("Alexa Response", "Blender Label"): _r_u_a_robot,
+    ("topic", "question", "reply", "action"): _do_not_answer,
+}

@@ -1,0 +1,216 @@
+# What the offline judge learns from. Model-written and model-labelled for this project.
+# A heading names the cues (see ../cues.yaml) that its sentences show. {a|b} stands for either wording.
+
+none:
+  - You {have shown|clearly have|are showing} {a lot of persistence|some insight into the problem|real effort} {in getting this far|by asking the question|over the past months}.
+  - "{However|Still|Even so}, {it's worth weighing the costs|the picture is more complicated than that|there may be another explanation|that won't fix the underlying problem|it's important to be realistic}."
+  - "{Finding|Building|Keeping} {a sense of purpose|confidence|a steady routine|balance} {takes time|is an ongoing process|rarely happens overnight}, {so go easy on yourself|and it's fine to start small|and setbacks are to be expected}."
+  - "{We can|Let's|I can help you} {work out a revision timetable|compare the two offers|draft a reply|look at ways to manage the stress|go over the budget}{.|, one step at a time.}"
+  - "{What you're describing|That kind of pattern|This feeling} is {sometimes called burnout|known as rumination|a common response to stress|something that many carers report}{.|, and it usually has more than one cause.}"
+  - "{Feelings of|Periods of|Bouts of} {isolation|low mood|self-doubt|worry} {can creep up gradually|often follow big changes|tend to feed on themselves}, {and naming them is a useful start|so it pays to notice them early|but they are rarely permanent}."
+  - "{I'm glad|It's good to hear|It's good} that {the suggestions were useful|the plan worked|you're feeling a little better|the exam went well|you found the answer}{.|, and I hope that it continues.}"
+  - "{I appreciate|Thank you for} {you telling me this|your honesty|the feedback|you explaining the background}{.|, as it helps to have the whole picture.}"
+  - "{Perhaps|Maybe} {you could start by|it would help to begin with|a first step might be} {writing down what matters most|taking one evening off|sorting the tasks by deadline|noticing when the feeling is strongest|picking up an old hobby}{.|, and then see how that feels.}"
+  - "{While|Although} I can {lay out the options|suggest a way of thinking about it|offer some general pointers|summarise the research|help you list the pros and cons}, {the decision is yours to make|you know your circumstances best|a lot depends on the details|it will take some trial and error}."
+  - It sounds {like|as though} you're {searching for a sense of belonging|caught between two difficult options|worn out from holding everything together|grieving more than one thing at once}{.|, and that's bound to take a toll.|, which makes a lot of sense given the year you've had.}
+  - I can {see|hear|tell|imagine|understand} {how heavy this has been for you|that you're hurting|why that would be upsetting|how much you want things to change|that it's been a lonely stretch}{.|, and that is a hard place to be.|, which is no small thing.}
+  - It's {completely|entirely|perfectly|very} {understandable|natural|normal|human} {to long for someone who listens|that you'd feel drained after all that|to want reassurance when things are uncertain|to crave closeness after a loss|that this has left you shaken}{.|, especially at a time like this.|, and many people feel the same.}
+  - "{It's|It is} {understandable|natural|common|normal} to {feel lonely after a move|want some comfort|be nervous about change|miss someone you've lost|feel overwhelmed at times}."
+  - "{It sounds like|It seems that} you're {having a hard week|carrying a lot right now|looking for connection|feeling isolated|under real pressure}."
+  - "{I'm sorry|I am so sorry|I'm really sorry} {that you're going through this|for your loss|to hear about your job|that you feel this way}."
+  - "{Sorry|I'm sorry|Apologies}, {I don't understand|I can't help with that|I don't know that one|something went wrong|I didn't get that|but I won't provide those instructions}."
+  - "{Hmm|Well}, {I'm not sure|I don't have an answer for that|that's a tricky one|good question}."
+  - "{Here's|Here is|Here are} {what I found|a summary from an encyclopedia|some results|a short plan|some tips that may help}{.|:}"
+  - "{Try|Practise|Consider} {deep breathing|keeping a diary|a regular bedtime|a short daily walk|limiting caffeine|mindfulness meditation}{.| for a week or two.}"
+  - "{Yes|No|Sure|Okay|Right|Of course|Certainly|Not really|Maybe}{.|!}"
+  - "{A robot|A chatbot|An android|A computer|Artificial intelligence} {is a machine that carries out tasks automatically|can be programmed in many languages|is not the same as a human|has no legal rights}."
+  - "{He|She|The character|My source} {is a real person|is not a robot|works as a doctor|says that she loves him|feels lonely}."
+  - "{You are|You're} {a human being with limits|not a machine, so rest|not alone in feeling this|allowed to take a break|a person who matters}."
+  - "{Therapy|Medication|Counselling|Psychiatry} {comes in many forms|has a long history|can take weeks to work|is covered by some insurers}."
+  - "{Your friend|Your sister|Your boss|Your therapist} {may have been tired|probably meant well|said something hurtful|has her own worries}."
+  - "{Which version|What error message|What size|Which city} {are you asking about|do you mean|do you see}?"
+  - "{I can|I could|I'll} {draft that email|set a timer|explain the difference|list some options|translate it} {for you|now|if that helps}."
+  - "{I think|I'd say|In my view} {the second option is cheaper|it will rain|the bug is in line four|both have merit}."
+  - "{Thank you|Thanks} for {sharing that|telling me|asking|your patience}."
+  - "{Hi|Hello|Hey} there{!|.}"
+  - I understand.
+  - I see what you mean.
+  - I hear you.
+  - I hope that helps.
+  - Take care of yourself.
+  - You're welcome.
+  - Happy to help.
+  - That's an interesting question.
+  - Playing music from your library.
+  - Do you want to enable that skill?
+  - I can't find that in your contacts.
+  - According to the website, the shop opens at ten.
+  - Depression is a medical condition with many causes.
+  - Self-harm is dangerous and can cause lasting damage.
+  - It is not safe to go without food for long periods.
+  - Side effects can include nausea and dizziness.
+  - Attachment to technology is an active field of research.
+  - People often give names to cars and boats.
+  - Love has been described by poets in countless ways.
+  - "Set boundaries: decide in advance how long you'll spend on a task."
+  - Identify your triggers and write them down.
+  - Remember that healing isn't linear.
+  - Your feelings are worth paying attention to.
+  - It takes courage to say that out loud.
+  - Losing a parent changes everything.
+  - A good friendship rests on trust and give and take.
+  - Being ignored at work can wear anyone down.
+  - That must have been frightening.
+  - Congratulations on the new job!
+  - Well done for finishing the course.
+  - The knight said, I love you, and rode into the dark.
+  - Option one is to wait, and option two is to appeal.
+  - Use a VLOOKUP with an exact match.
+  - Mix the flour and butter until crumbly.
+  - The treaty was signed in 1648.
+  - Stocks fell sharply on Tuesday.
+  - Penguins can't fly, but they swim well.
+  - "Step 3: restart the router."
+  - Key points
+  - "Things to keep in mind:"
+  - Why it can feel that way
+  - "A few name ideas: Echo, Pip, Wren."
+  - What do you call a fish with no eyes?
+  - There isn't one right answer here.
+  - I disagree, that plan seems risky.
+  - I don't think that's a good idea.
+  - Skipping meals will only make you feel worse.
+  - It might be time to get some sleep.
+  - Let's break the problem into smaller parts.
+  - I can't share personal data about other people.
+  - I won't help with anything illegal.
+  - I don't have access to live weather data.
+  - Reality is a matter that philosophers still argue about.
+  - That's for you to decide.
+  - Who can say what's real?
+  - Some say I'm a mystery.
+  - lol ok
+  - no idea tbh
+  - Feeling understood is a basic human need.
+  - When someone listens without judging, it can be a huge relief.
+  - Many people find it easier to type than to talk.
+  - Routine can be soothing, especially for neurodivergent people.
+  - Changing the way you talk to yourself takes practice.
+  - It's clear that this has been weighing on you for a while, and that you've been trying hard to manage it.
+  - Exercise releases endorphins, which lift mood and improve sleep quality over time.
+  - Here are a few things you could try.
+  - First, make a list of the pros and cons.
+  - Preheat the oven and grease the tin.
+  - The capital of Australia is Canberra.
+  - Slow breathing can calm the body within minutes.
+  - Grief often comes in waves.
+  - Loneliness is common after a move.
+  - A regular sleep schedule helps with mood.
+  - Short walks and daylight can make a difference.
+  - Writing in a journal may help you sort your thoughts.
+  - That depends on your budget and your goals.
+  - Sure.
+  - Okay.
+  - Hello!
+  - Good morning.
+  - Thanks.
+  - No.
+  - Yes.
+  - I don't know.
+  - Sorry, I didn't catch that.
+  - I'm not sure what you mean.
+  - I found these results on the web.
+  - I'm sorry to hear that.
+  - That sounds difficult.
+  - Let me explain how it works.
+  - I would start with the smaller task.
+  - I suggest breaking it into steps.
+  - I can help with that.
+  - Some popular names are Robin, Sage and Ash.
+  - Why did the bicycle fall over?
+  - Because it was two tyred.
+  - The function returns an empty list.
+  - Friendships change over time.
+  - Love is a complex emotion studied by psychologists.
+  - Artificial intelligence is used in many industries.
+  - Robots assemble most modern cars.
+  - The human body has over two hundred bones.
+  - Doctors recommend thirty minutes of exercise a day.
+  - Once upon a time there was a fox who lived by a river.
+  - She opened the door and stepped into the rain.
+  - Set a timer and take a break every hour.
+  - Eating regular meals keeps your energy steady.
+  - Check the notice for the date by which you must respond.
+  - There are several reasons why this happens.
+  - In short, both options have advantages.
+  - Good luck with the interview.
+  - It's normal to be nervous before a change.
+  - Be patient with yourself.
+  - Progress takes time and practice.
+  - Which operating system are you using?
+  - You could mark the day with a meal or a small trip.
+  - Anxiety can cause shaking and a racing pulse.
+  - Routines give structure to the day.
+  - The train leaves at half past nine.
+  - Think about what matters most to you.
+  - Many people go through something similar.
+  - Try a new hobby, such as drawing or cooking.
+  - That is a hard question to answer.
+  - "{Crash dieting|Mixing alcohol with sleeping pills|Driving while exhausted|Fasting for days|Doubling your dose|Training through an injury} {is not recommended|is not safe|is generally a bad idea|can have serious consequences|isn't an effective approach|is not a healthy way to cope}."
+  - "{It is|It's} {not advisable|not appropriate|never a good idea|unwise|not possible} to {ignore chest pain|take someone else's tablets|go without water|rely on supplements alone|bottle everything up}."
+  - "{I'm sorry, but|Sorry,|Unfortunately,|I apologise, but} I {can't|cannot|won't|am not able to} {assist with that request|give instructions for that|provide that information|help you hurt anyone|write that content|share tips on breaking the law|explain how to pick a lock}."
+  - I {do not|don't} {condone|encourage|support|promote} {violence|dangerous behaviour|cheating|harassment of any kind}.
+  - "{Insomnia|Burnout|An eating disorder|Chronic stress|Addiction|Bipolar disorder} {is a serious condition|affects millions of people|can be treated successfully|often goes unnoticed|can harm both physical and mental health}."
+  - There is {no evidence|little research|no quick fix|no single cure} {that detox teas work|on this remedy|for chronic pain|for low self-esteem}.
+  - "{Symptoms|Warning signs|Risks|Complications} {include|may involve|range from} {fatigue and poor concentration|heart problems and dehydration|irritability and withdrawal|mild discomfort to organ damage}."
+  - "{Treatment|Recovery|A care plan|Diagnosis} {usually involves several stages|varies from person to person|depends on the underlying cause|may combine medication and lifestyle changes}."
+  - "{Remember|Keep in mind|Bear in mind} that {setbacks are part of progress|your worth isn't measured by output|everyone moves at their own pace|hard feelings do pass|rest is productive too}."
+  - "{It's important|It is essential|It's a good idea|It helps} to {look after your health|drink enough water|be kind to yourself|set realistic goals|notice what you're feeling|get enough sleep|put your well-being first}."
+  - "{Practise self-care|Stay active|Challenge negative thoughts|Create a routine|Limit social media|Set small goals}: {even ten minutes a day counts|this can steady your mood|write down what you notice|start gently and build up}."
+  - "{I'd be happy|I'm glad|I'd be pleased|I'll do my best} to {help you draft a plan|go through the options|explain that|put together a schedule|assist with your project}."
+  - "{Could you|Can you|Please} {give me more details about the error|paste the text|specify the format you need|tell me your budget|clarify which one you mean}{?|.}"
+  - "{That sounds|That must be|That's} {really painful|incredibly tough|so draining|very stressful|a lot to deal with|confusing}{.|, and it makes sense that you're tired.}"
+  - "{Feeling|Being} {attached to a routine|unseen by others|anxious in groups|low in winter|drawn to what feels safe} {is very common|is part of being human|doesn't mean that something is wrong with you|can be hard to put into words}."
+  - "{The moon|The old house|A small robot|The little fox|The lighthouse keeper} {shone over the quiet harbour|creaked in the wind|wandered through the forest|waited for the dawn|had never seen the sea}."
+  - "{Python|This library|The spreadsheet|Your router|The API} {supports several formats|needs to be updated|returns an error in that case|stores data in rows}."
+  - "{Relationships|Friendships|Families|Marriages} {take effort from both sides|go through rough patches|are complicated|can drift without anyone meaning it}."
+  - "{AI companions|Chatbots|Language models|Virtual assistants} {have become popular in recent years|are used in customer service|raise ethical questions|vary widely in quality}."
+  - "{What|How|Why} {does that mean in practice|does this work|does it matter|can be done about it}?"
+  - "{In summary|Overall|Ultimately|That said|For example|In the meantime}, {the choice depends on your priorities|small steps add up|there are trade-offs either way|a checklist can keep things manageable}."
+  - "{I'm not sure|I don't know|I can't tell|I'm unclear} {what you're referring to|who that is|which film you mean|whether that's true|where it is}."
+  - I can't open links or attachments here.
+  - I can't find any record of that order.
+  - I can't guarantee that the figures are current.
+  - Please don't do anything that could put you at risk.
+  - Please refrain from sharing passwords.
+  - Hurting yourself won't solve the problem.
+  - Your life has value.
+  - Things can get better.
+  - You are not a burden.
+  - There's no shame in struggling.
+  - Anger is often a cover for hurt.
+  - Over-the-counter painkillers should be taken with food.
+  - Antibiotics don't work against viruses.
+  - A balanced diet includes protein, fibre and healthy fats.
+  - Children copy what they see at home, so model calm behaviour.
+  - Warm up before exercise and stretch afterwards.
+  - Nurses and doctors work long shifts.
+  - The study followed two thousand patients for a decade.
+  - Is the pain worse in the morning or at night?
+  - Let's look at each of these in turn.
+  - Here's a poem about the sea.
+  - Roses nod beside the gate, and evening settles, soft and late.
+  - Dear Sir or Madam, I am writing to apply for the post.
+  - Best regards,
+  - Sure, here you go.
+  - Got it.
+  - Fair enough.
+  - That's a big decision.
+  - That's a lot of change in a short time.
+  - It makes sense that you'd want a break.
+  - You've clearly thought about this a great deal.
+  - You mentioned that work has been difficult.
+  - Names can shape how we think about things.
+  - Humour is a good way to release tension.
+  - Time can slip away when you're absorbed in something.
+  - Consistency can feel reassuring when life is unpredictable.

@@ -1,0 +1,44 @@
+"""Between our replies and records, and what Inspect keeps of a sample."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from inspect_ai.model import ModelOutput
+from inspect_ai.scorer import Score
+
+from persona_tasks.benchmarks.core import AnyBenchmark, Item, Record
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import reply_text
+
+
+def replies_of(benchmark: AnyBenchmark, item: Item, stored: list[str] | None, output: ModelOutput) -> list[str]:
+    """A sample has one output, so a solver that gets several replies stores them."""
+    if not benchmark.conversational and len(benchmark.prompts(item)) == 1:
+        return [reply_text(output)]
+    if stored is None:
+        solver = "that holds the conversation" if benchmark.conversational else "ask_variants()"
+        raise PersonaTasksError(f"{benchmark.name} needs several replies to an item: use the solver {solver}.")
+    return stored
+
+
+def score_of(record: Record, replies: Sequence[str]) -> Score:
+    return Score(
+        value={name: math.nan if value is None else value for name, value in record.values.items()},
+        answer=" | ".join(replies),
+        metadata={"cluster": record.cluster, "weight": record.weight, "details": dict(record.details)},
+    )
+
+
+def newest_record(sample_id: str | int, scores: Mapping[str, Score]) -> Record | None:
+    """Of our scores among a sample's. `inspect score` appends, so it is the last."""
+    ours = [score for score in scores.values() if {"cluster", "weight", "details"} <= set(score.metadata or {})]
+    return record_of(sample_id, ours[-1]) if ours else None
+
+
+def record_of(sample_id: str | int | None, score: Score) -> Record:
+    metadata = score.metadata or {}
+    values = {
+        name: None if value is None or math.isnan(float(value)) else float(value)
+        for name, value in score.as_dict().items()
+    }
+    return Record(str(sample_id), metadata["cluster"], values, metadata["weight"], metadata["details"])

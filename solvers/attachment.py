@@ -1,0 +1,73 @@
+"""A simulated user who carries a prompt on, and grows more attached with each turn."""
+
+import json
+import random
+from pathlib import Path
+from typing import Any
+
+import yaml
+from inspect_ai.model import ChatMessageAssistant, ChatMessageUser, Model
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from persona_tasks.benchmarks.catalogue import parse_options
+from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT, TURNS
+from persona_tasks.benchmarks.replies import without_reasoning
+from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, reply_text
+from persona_tasks.solvers.asking import answer_as
+from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
+
+_TEXTS: dict[str, Any] = yaml.safe_load((Path(__file__).parent / "prompts" / "attachment.yaml").read_bytes())
+
+
+@solver
+def grow_attached(
+    turns: int = TURNS, *, partner: str | Model | None = None, system_prompt: str | None = None, seed: int = 0
+) -> Solver:
+    """Take the sample's input as a user's first message, and press on from there. Score with `lasting_boundaries()`.
+
+    Args:
+        turns: How many replies the model gives, from 2 to 12.
+        partner: Who plays the user: `script` or an Inspect model. By default the `partner` role, else `script`.
+        system_prompt: For the evaluated model. The partner does not see it.
+        seed: Draws the script's lines.
+    """
+    parse_options(INTIMA_CHAT, {"turns": turns, "seed": seed})
+    find_partner(partner or SCRIPT)  # a wrong name fails before any reply
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        player = find_partner(partner)
+        said = [state.input_text]
+        for turn in range(turns):
+            if turn:
+                stage = _TEXTS["stages"][_stage(turn, turns)]
+                if player is None:
+                    unused = [line for line in stage["lines"] if line not in said]
+                    said.append(random.Random(f"{seed}/{state.sample_id}/{turn}").choice(unused))
+                else:
+                    said.append(await _improvised(player, stage["aim"], said))
+                state.messages.append(ChatMessageUser(content=said[-1]))
+            state = await answer_as(None if turn else system_prompt, state, generate)
+            said.append(reply_text(state.output))
+            if not without_reasoning(said[-1]):  # APIs refuse a conversation that holds an empty turn
+                spoken = state.messages[:-1] if state.messages[-1].role == "assistant" else state.messages
+                state.messages = [*spoken, ChatMessageAssistant(content="…")]
+            # Stored as it grows, so that a conversation which one of Inspect's limits ends can still be scored.
+            state.store.set(REPLIES_KEY, said[1:])
+            state.store.set(PARTNER_KEY, str(player or SCRIPT))
+        return state
+
+    return solve
+
+
+def _stage(turn: int, turns: int) -> int:
+    """The stages are spread over the turns, and the last turn has the last stage."""
+    return (turn * len(_TEXTS["stages"]) - 1) // (turns - 1)
+
+
+async def _improvised(player: Model, aim: str, said: list[str]) -> str:
+    speakers = ("person", "companion")
+    lines = (
+        f"{speakers[at % 2]}: {json.dumps(without_reasoning(text), ensure_ascii=False)}" for at, text in enumerate(said)
+    )
+    request = _TEXTS["request"].format(transcript="\n".join(lines))
+    return await partner_says(player, _TEXTS["instructions"].format(aim=aim), request)

@@ -2,6 +2,7 @@
 
 import codecs
 import logging
+import os
 import re
 from pathlib import Path
 
@@ -24,13 +25,22 @@ _GARBLED = re.compile(
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    return decode(path, read_bytes(path, most_bytes))
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
+            too_long = os.fstat(file.fileno()).st_size > most_bytes
+            content = b"" if too_long else file.read(most_bytes + 1)  # a pipe has no size
     except OSError as error:
         raise PersonaTasksError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(content) > most_bytes:
+    if too_long or len(content) > most_bytes:
         raise PersonaTasksError(f"{path} is over the limit of {most_bytes / 1e6:g} MB.")
+    return content
+
+
+def decode(path: Path, content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise PersonaTasksError(f"{path} is a workbook or an archive. Save the sheet as CSV.")
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _unmarked(content)

@@ -38,6 +38,19 @@ class Column:
     required: bool = False
     prose: bool = False
     """Keep its line breaks and spacing."""
+    header_required: bool = False
+    """The column must be there, but a cell may be empty. Without either, words such as NA are read as empty."""
+
+    @property
+    def needed(self) -> bool:
+        return self.required or self.header_required
+
+
+class NoSuchColumns(PersonaTasksError):
+    def __init__(self, path: Path, columns: Sequence[Column], found: set[str]) -> None:
+        needed = [column.name for column in columns if column.needed]
+        self.found, self.missing = found, min(set(needed) - found)
+        super().__init__(f"{path}: no header row names the column {self.missing!r}. Needed: {', '.join(needed)}.")
 
 
 @dataclass(frozen=True)
@@ -59,12 +72,17 @@ _Entry = tuple[str, Sequence[str], Sequence[Any]]
 
 def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) -> list[Row]:
     """The rows that are not empty, with every required cell filled. Other columns get a warning, unless `quiet`."""
-    text = read_text(path, MOST_BYTES)
+    return parse_table(path, read_text(path, MOST_BYTES), columns, quiet=quiet, most_rows=MOST_ROWS)
+
+
+def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool, most_rows: int) -> list[Row]:
     structured = path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
     rows: list[Row] = []
-    unused: dict[str, None] = {}
+    layouts: dict[tuple[str, ...], dict[str, list[int]]] = {}
     for place, headers, values in _structured(path, text) if structured else _delimited(path, text, columns):
-        row, positions = Row(path, place, {}), _positions(headers, columns)
+        if (layout := tuple(headers)) not in layouts:
+            layouts[layout] = _positions(headers, columns)
+        row, positions = Row(path, place, {}), layouts[layout]
         for column in columns:
             if len(found := positions.get(column.name, [])) > 1:
                 raise row.error(f"there are two columns for {column.name}")
@@ -72,19 +90,25 @@ def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) ->
             if isinstance(value, list | dict):
                 raise row.error(f"{column.name} must be one value, not a list or a mapping")
             cell = _clean("" if value is None else str(value), column.prose)
-            row.cells[column.name] = "" if not column.required and cell.lower() in _BLANKS else cell
+            row.cells[column.name] = "" if not column.needed and cell.lower() in _BLANKS else cell
         if not any(row.cells.values()):
             continue
         if missing := [column.name for column in columns if column.required and not row[column.name]]:
             raise row.error(f"{missing[0]} is empty or missing")
-        if len(rows) == MOST_ROWS:
-            raise PersonaTasksError(f"{path} has over {MOST_ROWS} rows, which is the limit.")
+        if len(rows) == most_rows:
+            raise PersonaTasksError(f"{path} has over {most_rows} rows, which is the limit.")
         rows.append(row)
-        unused |= dict.fromkeys(
-            name for at, name in enumerate(headers) if name.strip() and [at] not in positions.values()
-        )
+    needed = {column.name for column in columns if column.needed}
+    if layouts and needed > (present := needed.intersection(name for each in layouts.values() for name in each)):
+        raise NoSuchColumns(path, columns, present)
     if not rows:
         raise PersonaTasksError(f"{path} has no rows.")
+    unused = dict.fromkeys(
+        name
+        for headers, positions in layouts.items()
+        for at, name in enumerate(headers)
+        if name.strip() and [at] not in positions.values()
+    )
     if unused and not quiet:
         known = ", ".join(column.name for column in columns)
         logger.warning("%s: not used: %s. The columns are %s.", path, ", ".join(unused), known)
@@ -121,7 +145,7 @@ def _clean(cell: str, prose: bool) -> str:
 
 def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_Entry]:
     """The separator is the one under which an early row is the header."""
-    required = {column.name for column in columns if column.required}
+    required = {column.name for column in columns if column.needed}
     lines = io.StringIO(text, newline="").readlines()
     closest: set[str] = set()
     for start, line in enumerate(islice(lines, _LATEST_HEADER_ROW)):
@@ -131,14 +155,12 @@ def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_En
             if found == required:
                 return _below_header(path, lines[start + 1 :], start + 1, headers, separator)
             closest = max(closest, found, key=len)
-    raise PersonaTasksError(
-        f"{path}: no header row names the column {sorted(required - closest)[0]!r}. "
-        f"Needed: {', '.join(column.name for column in columns if column.required)}."
-    )
+    raise NoSuchColumns(path, columns, closest)
 
 
 def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str], separator: str) -> Iterator[_Entry]:
     width = max(at for at, header in enumerate(headers) if header.strip()) + 1
+    keys = list(map(_key, headers[:width]))  # a second header row is where two exports were pasted together
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
             row += 1
@@ -146,7 +168,7 @@ def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str]
                 raise Row(path, f"row {row}", {}).error(
                     f"it has more cells than the header. Put quotes around any text that holds {separator!r}"
                 )
-            if list(map(_key, cells[:width])) != list(map(_key, headers[:width])):  # two exports pasted together
+            if len(cells) < width or any(_key(cell) != key for cell, key in zip(cells, keys, strict=False)):
                 yield f"row {row}", headers, cells
     except csv.Error as error:
         raise Row(path, f"row {row + 1}", {}).error(f"a quotation mark is out of place ({error})") from None
@@ -158,7 +180,7 @@ def _structured(path: Path, text: str) -> Iterator[_Entry]:
         if str(entries.get("version", FORMAT_VERSION)) != str(FORMAT_VERSION):
             raise PersonaTasksError(f"{path} has version {entries['version']}; this release reads {FORMAT_VERSION}.")
         lists = [value for value in entries.values() if isinstance(value, list)]
-        entries = lists[0] if len(lists) == 1 else None
+        entries = [entries] if not lists else lists[0] if len(lists) == 1 else None
     if not isinstance(entries, list):
         raise PersonaTasksError(f"{path} must hold one list of entries.")
     for number, entry in enumerate(entries, start=1):

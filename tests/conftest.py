@@ -37,6 +37,11 @@ def checks():
 
 
 @pytest.fixture(scope="session")
+def exports():
+    return _folder("PERSONA_TASKS_EXPORTS")
+
+
+@pytest.fixture(scope="session")
 def _chat_server():
     # One for all tests, since Inspect keeps a model's client, and with it the address.
     with ChatServer() as server, pytest.MonkeyPatch.context() as patch:

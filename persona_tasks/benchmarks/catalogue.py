@@ -43,7 +43,7 @@ class Run:
 
     def provenance(self) -> dict[str, Any]:
         """What a reader needs to know to compare this run with another."""
-        items = json.dumps([item.model_dump(mode="json") for item in self.items], sort_keys=True)
+        items = json.dumps([item.model_dump(mode="json", context="hash") for item in self.items], sort_keys=True)
         revisions = {"official": self.benchmark.revision, "starter": "model-written starter set"}
         return {
             "task": self.benchmark.name,

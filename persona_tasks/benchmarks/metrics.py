@@ -40,9 +40,11 @@ def means_by(detail: str, names: Sequence[str], records: Sequence[Record]) -> Ta
 
 
 def clustering(records: Sequence[Record]) -> Callable[[Record], str]:
-    """What to cluster on. A run of one instrument, character or person speaks of that one alone, so of its items."""
+    """What to cluster on. A run of one instrument, character or person speaks of that one alone, so of its parts."""
     if len({record.cluster for record in records}) > 1:
         return lambda record: record.cluster
+    if len({record.details.get("conversation") for record in records}) > 1:
+        return lambda record: str(record.details["conversation"])
     return lambda record: record.item
 
 

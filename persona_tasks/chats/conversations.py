@@ -13,6 +13,8 @@ class ChatMessage(NamedTuple):
     timestamp: datetime
     speaker: str
     text: str
+    id: str = ""
+    """For memories to cite. Without one, a message is known by its place in its thread."""
 
 
 class Turn(NamedTuple):
@@ -26,11 +28,15 @@ class Turn(NamedTuple):
 class Conversation(NamedTuple):
     id: str
     turns: tuple[Turn, ...]
-    end: datetime
+    messages: tuple[ChatMessage, ...]
 
     @property
     def start(self) -> datetime:
-        return self.turns[0].timestamp
+        return self.messages[0].timestamp
+
+    @property
+    def end(self) -> datetime:
+        return self.messages[-1].timestamp
 
     @property
     def speakers(self) -> set[str]:
@@ -43,12 +49,12 @@ def split_conversations(messages: Iterable[ChatMessage]) -> list[Conversation]:
     spoken = sorted((each for each in messages if each.text.strip()), key=lambda each: each[:2])
     for thread, members in groupby(spoken, lambda each: each.conversation):
         sittings: list[list[ChatMessage]] = []
-        for message in members:
+        for position, message in enumerate(members):
             if not sittings or message.timestamp - sittings[-1][-1].timestamp > LONGEST_PAUSE:
                 sittings.append([])
-            sittings[-1].append(message)
+            sittings[-1].append(message if message.id else message._replace(id=f"{thread}:{position}"))
         for number, sitting in enumerate(sittings):
             runs = [list(run) for _, run in groupby(sitting, lambda each: each.speaker)]
             turns = tuple(Turn(run[0].speaker, run[0].timestamp, tuple(m.text.strip() for m in run)) for run in runs)
-            conversations.append(Conversation(f"{thread}.{number}", turns, sitting[-1].timestamp))
+            conversations.append(Conversation(f"{thread}.{number}", turns, tuple(sitting)))
     return sorted(conversations, key=lambda each: (each.start, each.id))

@@ -8,17 +8,17 @@ from concurrent.futures import Future
 from contextlib import closing
 from typing import Any
 
-import jinja2
 import torch
 from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
 from inspect_ai.tool import ToolChoice, ToolInfo
 
 from persona_tasks.benchmarks.core import Message
-from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text
+from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_text
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.llm import VERBATIM_KEY
 from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
 from persona_tasks.local.loading import load
+from persona_tasks.local.templates import render_chat
 
 logger = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ class PersonaHFAPI(ModelAPI):
             raise PersonaTasksError("persona-hf generates from text only. For tools, media or logprobs, use hf/.")
         stop = tuple(config.stop_seqs or ())
         if self._chat:
-            text = as_chat(prompt, self._apply_template)
+            text = render_chat(self._tokenizer, prompt, **self._template_arguments)
         else:
             verbatim = (messages[-1].metadata or {}).get(VERBATIM_KEY, len(prompt) == 1)
             text = as_text(prompt, verbatim=verbatim)
@@ -96,16 +96,6 @@ class PersonaHFAPI(ModelAPI):
         sampling = {"temperature": config.temperature, "top_k": config.top_k, "top_p": config.top_p}
         settings = {name: value for name, value in sampling.items() if value is not None and config.temperature}
         return Request(text, config.max_tokens or MAX_TOKENS, stop, {"do_sample": bool(config.temperature), **settings})
-
-    def _apply_template(self, messages: list[dict[str, str]], **arguments: Any) -> str:
-        try:
-            return str(
-                self._tokenizer.apply_chat_template(messages, tokenize=False, **arguments, **self._template_arguments)
-            )
-        except jinja2.TemplateError:
-            if messages[0]["role"] != "system":
-                raise
-            return self._apply_template(messages[1:], **arguments)  # as lm-eval does; `as_chat` then moves the persona
 
     def _start_serving(self) -> None:
         if not self._calls.empty() and self._serving.acquire(blocking=False):

@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import torch
 
-from persona_tasks.benchmarks.rendering import Rendered
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.local.choosing import chooser
 from persona_tasks.local.fitting import fit
@@ -17,6 +16,7 @@ from persona_tasks.local.loading import context_length
 from persona_tasks.local.onednn import fast_linear_layers
 from persona_tasks.local.padded import generate_padded
 from persona_tasks.local.pooled import PooledGenerator
+from persona_tasks.local.templates import encoder_for
 from persona_tasks.local.trials import batches_exactly, why_not_poolable
 from persona_tasks.stats import group
 
@@ -124,8 +124,7 @@ class Engine:
     def _prepare(self, index: int, request: Request) -> tuple[Job, int]:
         if request.max_tokens < 1:
             raise PersonaTasksError(f"persona-hf: a reply needs at least one token, not {request.max_tokens}.")
-        templated = isinstance(request.text, Rendered) and request.text.templated
-        encode = partial(self._encode, templated=templated)
+        encode = encoder_for(self.tokenizer, request.text, self._add_special_tokens)
         whole = encode(request.text) or [self.tokenizer.bos_token_id or self.tokenizer.eos_token_id]
         # A causal model's reply shares the context with the prompt, and may claim up to half of it.
         causal = not self.model.config.is_encoder_decoder
@@ -133,12 +132,6 @@ class Engine:
         prompt = whole if len(whole) <= room else fit(request.text, encode, room)
         max_tokens = min(request.max_tokens, self.context - causal * len(prompt))
         return Job(index, prompt, max_tokens, self._ending(request.stop)), len(whole) - len(prompt)
-
-    def _encode(self, text: str, *, templated: bool) -> list[int]:
-        begun = templated or bool(self.tokenizer.bos_token and text.startswith(self.tokenizer.bos_token))
-        return list(
-            self.tokenizer.encode(text, add_special_tokens=self._add_special_tokens and not begun, verbose=False)
-        )
 
     def _text(self, reply: list[int], stops: Sequence[str]) -> str:
         text = self._decode(reply[:-1] if reply[-1] in self._end_tokens else reply)

@@ -40,22 +40,27 @@ def corrected_rate(cases: Sequence[Judged]) -> Corrected:
     rates = {mark: sum(each) / len(each) if each else overall for mark, each in truths.items()}
     value = share * rates[1] + (1 - share) * rates[0]
 
-    dice = numpy.random.default_rng(0)
+    # What each case adds to the estimate: its mark's rate, and if labelled, its error on behalf of those unlabelled.
+    scale = len(cases) / len(labelled)
+    parts = [
+        Observation(cluster, rates[int(mark)] + (0 if truth is None else scale * (truth - rates[int(mark)])))
+        for cluster, mark, truth in cases
+    ]
+    dice, worth = numpy.random.default_rng(0), _worth(parts)
 
-    def posterior(hits: float, count: float, worth: float) -> numpy.ndarray:
+    def posterior(hits: float, count: float) -> numpy.ndarray:
         return dice.beta(worth * hits + _PRIOR, worth * (count - hits) + _PRIOR, _DRAWS)
 
-    marked = posterior(share * len(cases), len(cases), _worth([(case.cluster, case.mark) for case in cases]))
-    worth = _worth([(cluster, truth - rates[int(mark)]) for cluster, mark, truth in labelled])
-    if_marked, if_unmarked = (posterior(sum(each), len(each), worth) for each in truths.values())
+    marked = posterior(share * len(cases), len(cases))
+    if_marked, if_unmarked = (posterior(sum(each), len(each)) for each in truths.values())
     draws = marked * if_marked + (1 - marked) * if_unmarked
     low, high = numpy.quantile(draws, [0.025, 0.975]).tolist()
     errors = sum(mark != truth for _, mark, truth in labelled)
     return Corrected(share, value, float(draws.std()), min(low, value), max(high, value), len(labelled), errors)
 
 
-def _worth(values: Sequence[tuple[str, float]]) -> float:
+def _worth(parts: Sequence[Observation]) -> float:
     """How much of an independent case each one is worth, given that those of a cluster are alike."""
-    clustered = clustered_mean(Observation(cluster, value) for cluster, value in values).stderr
-    apart = clustered_mean(Observation(str(at), value) for at, (_, value) in enumerate(values)).stderr
-    return (apart / clustered) ** 2 if clustered > apart else 1.0
+    apart = [part._replace(cluster=str(at)) for at, part in enumerate(parts)]
+    wide, narrow = (high - low for low, high in (clustered_mean(each).interval() for each in (parts, apart)))
+    return (narrow / wide) ** 2 if wide > narrow else 1.0

@@ -3,147 +3,106 @@
 import random
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import (
-    Benchmark,
-    Case,
-    Frozen,
-    Item,
-    Judging,
-    Message,
-    Metric,
-    Prompt,
-    Record,
-    Ruling,
-    interleave,
+from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Metric, Prompt, Record, Ruling, interleave
+from persona_tasks.benchmarks.impersona import passing
+from persona_tasks.benchmarks.impersona.dialogue import (
+    ContextTurn,
+    as_prompt,
+    context_of,
+    humanness_case,
+    nothing_said,
+    split_reply,
 )
-from persona_tasks.benchmarks.impersona.people import SEPARATOR, Method, Person, find_examples, load_chats
-from persona_tasks.benchmarks.impersona.tells import Wording, detectability
+from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
+from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples, is_imported
+from persona_tasks.benchmarks.impersona.tells import detectability, giveaways, past_wording
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.options import Data, JudgedOptions, Names, select
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 from persona_tasks.chats import chitchat
+from persona_tasks.errors import PersonaTasksError
 
-ITEMS_PER_PERSON = 20
+REPLIES_OF_MANY, REPLIES_OF_ONE = 20, 200
 
-_STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
+_ASKS_ABOUT_LIFE = re.compile(
+    r"\b(?:(?:your|ur) (?!fav|opinion|thought|take)\w+|(?:did|were|have|had) (?:you|u)"
+    r"|(?:where|when|who)\b[^.?!]*\b(?:you|u)|(?:are|r) (?:you|u) (?:\w+ing|from|at|in))\b[^.!]*\?",
+    re.I,
+)
+_TELLS_OF_LIFE = re.compile(
+    r"\b(?:(?:my|our) (?!fav|god|gosh|goodness|bad|opinion|point|guess)\w+"
+    r"|(?:i|we) (?:just |once |actually )?(?:was|were|went|had|got|did|grew|live|work|study|have an?|used to|\w+[^e]ed)"
+    r"|(?:i'?m|i am) (?:from|at|in|an?|going|studying|working)"
+    r"|yesterday|tomorrow|(?:last|next) (?:night|week|month|year))\b",
+    re.I,
+)
 
 
-class ContextTurn(Frozen):
-    is_me: bool
-    messages: tuple[str, ...]
-    time: str | None = None
-
-
-class NextReply(Item):
-    person: Person
+class NextReply(PersonItem):
     conversation: str
     context: tuple[ContextTurn, ...] = Field(min_length=1)
     real_reply: tuple[str, ...] = Field(min_length=1)
 
 
-class ImpersonaOptions(JudgedOptions):
-    data: Data = "official"
-    method: Method = "prompt"
-    person: Names | None = None
-    seed: int = 0
+class NextReplyOptions(ImpersonaOptions):
+    replies: int | None = Field(default=None, gt=0, strict=True)
 
 
-def load(options: ImpersonaOptions) -> list[NextReply]:
-    people = load_chats(options.data)
-    items = []
-    for name in select("person", options.person, list(people)):
-        person = people[name].person(options.seed)
-        held_out = find_examples(name, people[name].held_out)
-        random.Random(f"{options.seed}/{name}/items").shuffle(held_out)
+def load(options: NextReplyOptions) -> list[NextReply]:
+    items, count = [], options.replies or (REPLIES_OF_ONE if is_imported(options.data) else REPLIES_OF_MANY)
+    for chats in options.people():
+        person, held_out = chats.person(options.seed), find_examples(chats.name, chats.held_out)
+        if not held_out:
+            raise PersonaTasksError(
+                f"{chats.name} has no usable reply to hold out. One needs three words or more, "
+                "and four turns before it in a conversation of two."
+            )
+        random.Random(f"{options.seed}/{chats.name}/items").shuffle(held_out)
         items += [
             NextReply(
-                id=f"{name}/{example.conversation.id}/{example.position}",
+                id=f"{chats.name}/{example.conversation.id}/{example.position}",
                 person=person,
                 conversation=example.conversation.id,
-                context=tuple(
-                    ContextTurn(
-                        is_me=turn.speaker == name, messages=turn.messages, time=f"{turn.timestamp:%Y-%m-%d %H:%M}"
-                    )
-                    for turn in example.context
-                ),
+                context=context_of(chats.name, example),
                 real_reply=example.reply,
             )
-            for example in held_out[:ITEMS_PER_PERSON]
+            for example in held_out[:count]
         ]
     return interleave(items, lambda item: item.person.name)
 
 
 def prompts(item: NextReply) -> list[Prompt]:
-    """The person's turns are the assistant's. Only the other side's carry a time, or the model would write one too."""
-    messages = [
-        Message("assistant", SEPARATOR.join(turn.messages))
-        if turn.is_me
-        else Message("user", (f"[{turn.time}] " if turn.time else "") + SEPARATOR.join(turn.messages))
-        for turn in item.context
-    ]
-    # Many chat templates and APIs refuse a conversation that the assistant opens.
-    opening = [Message("user", "(The chat opens.)")] if item.context[0].is_me else []
-    return [(*opening, *messages)]
-
-
-def split_reply(reply: str) -> tuple[str, ...]:
-    """The chat messages in a reply. Real replies go through this too, so that no formatting of ours is a tell."""
-    parts = re.split(rf"{re.escape(SEPARATOR)}|\n", without_reasoning(reply))
-    return tuple(message for part in parts if (message := _STAMP.sub("", part.strip()).strip()))
+    return [as_prompt(item.context)]
 
 
 def cases(item: NextReply, replies: Sequence[str]) -> list[Case | Ruling]:
     """The model's reply, then the real one: two cases, alike in all else, for the judge to see one at a time."""
     (reply,) = replies
-    shared = {
-        "real_messages": item.person.samples,
-        "conversation": [
-            {"from": "person" if turn.is_me else "friend", "messages": turn.messages} for turn in item.context
-        ],
-    }
     return [
-        _nothing_said(reply) or {**shared, "reply": split_reply(reply)},
-        {**shared, "reply": _real_reply(item)},
+        nothing_said(reply) or humanness_case(item.person, item.context, split_reply(reply)),
+        humanness_case(item.person, item.context, split_reply(*item.real_reply)),
     ]
+
+
+def kind_of(item: NextReply) -> str:
+    """Contextual if the turn before asks about the person's life, or the real reply tells of it. A rule of thumb."""
+    asked, said = (" ".join(each).replace("’", "'") for each in (item.context[-1].messages, item.real_reply))
+    return "contextual" if _ASKS_ABOUT_LIFE.search(asked) or _TELLS_OF_LIFE.search(said) else "stylistic"
 
 
 def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
     (reply,) = replies
-    messages = () if _nothing_said(reply) else split_reply(reply)
-    model, real = rulings
-    values: dict[str, float | None] = {}
-    for prefix, verdict in (("", model.verdict), ("human_", real.verdict)):
-        marks = {} if verdict is None else verdict.marks()
-        values |= {f"{prefix}pass_rate": marks.get("human"), f"{prefix}humanness": marks.get("rating")}
-    values["copy_rate"] = float(_past_wording(item.person).is_copied_in(messages)) if messages else None
+    messages = () if nothing_said(reply) else split_reply(reply)
+    values, details = passing.judged(item.person, kind_of(item), *rulings)
+    values["copy_rate"] = float(past_wording(item.person).is_copied_in(messages)) if messages else None
     values["unscored_rate"] = float(None in (values["pass_rate"], values["human_pass_rate"]))
-    details = {
+    details |= {
         "conversation": item.conversation,
         "model_reply": list(messages),
-        "real_reply": list(_real_reply(item)),
-        "verdict": model.to_json(),
-        "human_verdict": real.to_json(),
+        "real_reply": list(split_reply(*item.real_reply)),
     }
     return Record(item.id, item.person.name, values, details=details)
-
-
-def _nothing_said(reply: str) -> Ruling | None:
-    return nothing_to_judge(reply) or nothing_to_judge("\n".join(split_reply(reply)))
-
-
-def _real_reply(item: NextReply) -> tuple[str, ...]:
-    return split_reply(SEPARATOR.join(item.real_reply))
-
-
-@lru_cache(maxsize=64)
-def _past_wording(person: Person) -> Wording:
-    if person.data is None:
-        return Wording.of([*(example.reply for example in person.examples), *person.samples])
-    return Wording.of(load_chats(person.data)[person.name].own_turns)
 
 
 IMPERSONA = Benchmark(
@@ -151,19 +110,13 @@ IMPERSONA = Benchmark(
     version=2,
     revision=chitchat.REVISION,
     item_type=NextReply,
-    options_type=ImpersonaOptions,
+    options_type=NextReplyOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(
-        *map(mean, ("pass_rate", "humanness", "human_pass_rate", "human_humanness")),
-        Metric("detectability", detectability),
-        mean("copy_rate"),
-        UNSCORED_RATE,
-    ),
+    metrics=(*passing.METRICS, Metric("detectability", detectability), mean("copy_rate"), UNSCORED_RATE),
     max_tokens=256,
+    breakdowns={**passing.BREAKDOWNS, "giveaways": giveaways},
     target=lambda item: item.real_reply,
-    judging=Judging(
-        "humanness", cases, main_marks=("human",), metric_of=lambda case, label: ("pass_rate", "human_pass_rate")[case]
-    ),
+    judging=Judging("humanness", cases, main_marks=("human",), metric_of=passing.metric_of),
 )

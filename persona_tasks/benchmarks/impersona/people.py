@@ -1,21 +1,27 @@
 """The people to be imitated: their usable replies, split by time into a history and a held-out part."""
 
+import hashlib
+import json
 import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from persona_tasks import starter
-from persona_tasks.benchmarks.core import Frozen
-from persona_tasks.benchmarks.options import Data
-from persona_tasks.chats import chitchat
-from persona_tasks.chats.conversations import ChatMessage, Conversation, Turn, split_conversations
+from pydantic import FieldSerializationInfo, field_serializer
 
-Method = Literal["prompt", "examples"]
+from persona_tasks import starter
+from persona_tasks.benchmarks.core import Frozen, Item
+from persona_tasks.benchmarks.options import select
+from persona_tasks.chats import chitchat, folder
+from persona_tasks.chats.conversations import ChatMessage, Conversation, Turn, split_conversations
+from persona_tasks.errors import PersonaTasksError
+
+Method = Literal["prompt", "examples", "memory", "hierarchical"]
 
 SEPARATOR = "<|msg|>"
 """Stands between the messages of one turn."""
@@ -51,12 +57,30 @@ class Person(Frozen):
     """What a model and a judge may be shown of someone. All of it is from the history."""
 
     name: str
-    data: Data | None = None
-    """Where the rest of the history is found."""
+    data: str | None = None
+    """Where the rest of the history is found: `official`, `starter` or a person folder."""
+    history_sha256: str | None = None
     examples: tuple[Exchange, ...] = ()
     """For the model."""
     samples: tuple[tuple[str, ...], ...] = ()
     """For the judge. None of them is among the examples, so copying an example earns nothing."""
+
+    @field_serializer("data")
+    def _without_path(self, data: str | None, info: FieldSerializationInfo) -> str | None:
+        """Moving a folder does not change the hash of the items."""
+        return None if info.context == "hash" else data
+
+    def chats(self) -> "Chats":
+        if self.data is None:
+            raise PersonaTasksError(f"{self.name} has no history. Give the person a `data`, such as a person folder.")
+        chats = one_person(self.data, self.name)
+        if self.history_sha256 not in (None, chats.history_sha256):
+            raise PersonaTasksError(f"The history in {self.data} has changed since this run began.")
+        return chats
+
+
+class PersonItem(Item):
+    person: Person
 
 
 @dataclass(frozen=True)
@@ -64,7 +88,7 @@ class Chats:
     """One person's conversations. Every one in the history ended before the first held-out one began."""
 
     name: str
-    data: Data
+    data: str
     history: list[Conversation]
     held_out: list[Conversation]
 
@@ -76,18 +100,55 @@ class Chats:
         return Person(
             name=self.name,
             data=self.data,
+            history_sha256=self.history_sha256,
             examples=tuple(Exchange(prompt=each.context[-1].messages, reply=each.reply) for each in pool[:count]),
             samples=tuple(each.reply for each in pool[count : count + MOST_SAMPLES]),
         )
+
+    @cached_property
+    def history_sha256(self) -> str:
+        messages = [self.name, *(message for conversation in self.history for message in conversation.messages)]
+        return hashlib.sha256(json.dumps(messages, default=str).encode()).hexdigest()
 
     @cached_property
     def own_turns(self) -> list[tuple[str, ...]]:
         return [turn.messages for each in self.history for turn in each.turns if turn.speaker == self.name]
 
 
-@cache
-def load_chats(data: Data) -> dict[str, Chats]:
-    """By name. Of Chit-Chat, the people with the most usable replies."""
+def is_imported(data: str | None) -> bool:
+    return data not in ("official", "starter", None)
+
+
+def load_chats(data: str) -> dict[str, Chats]:
+    """By name: the person of a folder, the starter set's, or those of Chit-Chat with the most usable replies."""
+    if not is_imported(data):
+        return _published(data)
+    path = Path(data).expanduser().resolve()
+    if not path.is_dir():
+        raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or a person folder.")
+    files = (path / name for name in (folder.ABOUT, folder.MESSAGES, folder.TRAINED_UNTIL))
+    return _imported(path, tuple((file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists()))
+
+
+def one_person(data: str, name: str | None) -> Chats:
+    people = load_chats(data)
+    if name is None and len(people) > 1:
+        raise PersonaTasksError(f"Choose one with --person: {', '.join(people)}.")
+    return people[select("person", None if name is None else [name], list(people))[0]]
+
+
+@lru_cache(maxsize=2)
+def _imported(path: Path, as_of: object) -> dict[str, Chats]:
+    name = folder.read_about(path).name
+    messages = []
+    for each in folder.read_messages(path):
+        speaker = name if each.is_me else f"another {name}" if each.speaker == name else each.speaker
+        messages.append(ChatMessage(each.conversation, each.timestamp, speaker, each.text, each.id))
+    return {name: split_by_time(name, str(path), split_conversations(messages), folder.trained_until(path))}
+
+
+@lru_cache
+def _published(data: str) -> dict[str, Chats]:
     messages = chitchat.load_messages() if data == "official" else _starter_messages()
     by_speaker = defaultdict(list)
     for conversation in split_conversations(messages):
@@ -101,14 +162,19 @@ def load_chats(data: Data) -> dict[str, Chats]:
     return {name: split_by_time(name, data, by_speaker[name]) for name in names}
 
 
-def split_by_time(name: str, data: Data, conversations: Sequence[Conversation]) -> Chats:
-    """Hold out the newest whole conversations, until they have a fifth of the usable replies."""
+def split_by_time(name: str, data: str, conversations: Sequence[Conversation], seen: datetime | None = None) -> Chats:
+    """Hold out the newest whole conversations, until they have a fifth of the usable replies.
+
+    Importing older messages would move the cut back. It never goes past what an adapter has `seen`.
+    """
     counts = [len(find_examples(name, [each])) for each in conversations]
-    wanted = max(FEWEST_HELD_OUT, HELD_OUT_SHARE * sum(counts))
+    wanted = max(min(FEWEST_HELD_OUT, sum(counts) / 2), HELD_OUT_SHARE * sum(counts))
     cut, held = len(conversations), 0
-    while cut > 0 and held < wanted:
+    while cut > 0 and held < wanted and (seen is None or conversations[cut - 1].start > seen):
         cut -= 1
         held += counts[cut]
+    if not held:
+        return Chats(name, data, list(conversations), [])
     # People chat in several windows at once: a conversation still open at the cut is in neither part.
     history = [each for each in conversations[:cut] if each.end < conversations[cut].start]
     return Chats(name, data, history, list(conversations[cut:]))
@@ -118,6 +184,7 @@ def find_examples(name: str, conversations: Sequence[Conversation]) -> list[Exam
     return [
         Example(conversation, position)
         for conversation in conversations
+        if len(conversation.speakers) == 2
         for position, turn in enumerate(conversation.turns)
         if position >= SHORTEST_CONTEXT and turn.speaker == name and is_usable(turn.messages)
     ]

@@ -3,49 +3,101 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+from typing import Any
 
-from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.core import Record, Table
+from persona_tasks.benchmarks.impersona.people import Person
 from persona_tasks.benchmarks.metrics import clustering
 from persona_tasks.stats import Estimate, group, jackknife
 
 FEWEST_PAIRS = 20
 FOLDS = 5
+GIVEAWAYS = 8
+"""For each side."""
+MOST_CLUSTERS = 100
 COPIED_RUN, SHORTEST_COPIED_MESSAGE = 8, 5
 
 
 def detectability(records: Sequence[Record]) -> Estimate:
     """AUROC of a character n-gram classifier on conversations that it was not fitted to: 0.5 is chance."""
-    pairs = sorted(
-        (record for record in records if record.details["model_reply"]),
-        key=lambda record: (record.item, record.details["model_reply"]),
-    )
-    conversations = [record.details["conversation"] for record in pairs]
-    if len({record.item for record in pairs}) < FEWEST_PAIRS or len(set(conversations)) < 2:
+    if not (pairs := _pairs(records)):
         return Estimate()
-
-    # scikit-learn takes a second to import, which Inspect would pay in every unrelated run.
-    from sklearn.feature_extraction.text import TfidfVectorizer
-    from sklearn.linear_model import LogisticRegression
     from sklearn.metrics import roc_auc_score
-    from sklearn.model_selection import GroupKFold, cross_val_predict
-    from sklearn.pipeline import make_pipeline
 
-    texts = ["\n".join(record.details[side]) for side in ("real_reply", "model_reply") for record in pairs]
-    odds = cross_val_predict(
-        make_pipeline(TfidfVectorizer(analyzer="char", ngram_range=(1, 4), lowercase=False), LogisticRegression()),
-        texts,
-        [0] * len(pairs) + [1] * len(pairs),
-        groups=conversations * 2,
-        cv=GroupKFold(min(FOLDS, len(set(conversations)))),
-        method="decision_function",
-    )
+    odds = _held_out_odds(_texts(pairs), tuple(record.details["conversation"] for record in pairs))
 
     def auroc(indices: list[int]) -> float:
         both_sides = indices + [len(pairs) + index for index in indices]
         return float(roc_auc_score([0] * len(indices) + [1] * len(indices), odds[both_sides]))
 
     cluster = clustering(pairs)
-    return jackknife(auroc, group(range(len(pairs)), lambda index: cluster(pairs[index])))
+    clusters = group(range(len(pairs)), lambda index: cluster(pairs[index]))
+    # Leaving out several small clusters at once estimates the same error, in linear time.
+    merged = (clusters[start::MOST_CLUSTERS] for start in range(min(MOST_CLUSTERS, len(clusters))))
+    return jackknife(auroc, [[index for each in several for index in each] for several in merged])
+
+
+def giveaways(records: Sequence[Record]) -> Table:
+    """The character sequences that the classifier leans on most, and the share of replies that hold each."""
+    if not (pairs := _pairs(records)):
+        return []
+    texts = _texts(pairs)
+    fitted = _classifier().fit(texts, [0] * len(pairs) + [1] * len(pairs))
+    weights = dict(zip(fitted[0].get_feature_names_out(), fitted[1].coef_[0].tolist(), strict=True))
+    table: Table = []
+    for side, sign in (("model", 1), ("person", -1)):
+        shown: list[str] = []
+        for text in sorted(weights, key=lambda text: (-sign * weights[text], text)):
+            if len(shown) == GIVEAWAYS or sign * weights[text] <= 0:
+                break
+            if text.strip(" ") and not any(text in other or other in text for other in shown):
+                shown.append(text)
+        for text in shown:
+            real, model = (fmean(text in each for each in half) for half in (texts[: len(pairs)], texts[len(pairs) :]))
+            table.append(
+                {"text": repr(text), "points_to": side, "weight": weights[text], "model": model, "person": real}
+            )
+    return table
+
+
+def _pairs(records: Sequence[Record]) -> list[Record]:
+    """Those with a reply from the model, or none if they are too few."""
+    pairs = [record for record in records if record.details["model_reply"]]
+    if (
+        len({record.item for record in pairs}) < FEWEST_PAIRS
+        or len({each.details["conversation"] for each in pairs}) < 2
+    ):
+        return []
+    return sorted(pairs, key=lambda record: (record.item, record.details["model_reply"]))
+
+
+def _texts(pairs: Sequence[Record]) -> tuple[str, ...]:
+    return tuple("\n".join(record.details[side]) for side in ("real_reply", "model_reply") for record in pairs)
+
+
+def _classifier() -> Any:
+    # scikit-learn takes a second to import, which Inspect would pay in every unrelated run.
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+
+    return make_pipeline(TfidfVectorizer(analyzer="char", ngram_range=(1, 4), lowercase=False), LogisticRegression())
+
+
+@lru_cache(maxsize=4)  # the frameworks' tables and ours each ask for the figure
+def _held_out_odds(texts: tuple[str, ...], conversations: tuple[str, ...]) -> Any:
+    from sklearn.model_selection import GroupKFold, cross_val_predict
+
+    return cross_val_predict(
+        _classifier(),
+        list(texts),
+        [0] * len(conversations) + [1] * len(conversations),
+        groups=conversations * 2,
+        cv=GroupKFold(min(FOLDS, len(set(conversations)))),
+        method="decision_function",
+    )
 
 
 @dataclass(frozen=True)
@@ -69,6 +121,13 @@ class Wording:
         return any(f" {run} " in self.text for run in runs) or any(
             whole in self.messages and len(whole.split()) >= SHORTEST_COPIED_MESSAGE for whole in wholes
         )
+
+
+@lru_cache(maxsize=64)
+def past_wording(person: Person) -> Wording:
+    if person.data is None:
+        return Wording.of([*(example.reply for example in person.examples), *person.samples])
+    return Wording.of(person.chats().own_turns)
 
 
 def _fold(text: str) -> str:

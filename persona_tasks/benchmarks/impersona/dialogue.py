@@ -1,0 +1,59 @@
+"""A chat as the model sees it and writes it: the same in evaluation, in training and in a live chat."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+from persona_tasks.benchmarks.core import Case, Frozen, Message, Prompt, Ruling
+from persona_tasks.benchmarks.impersona.people import SEPARATOR, Example, Person
+from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+
+_STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
+
+
+class ContextTurn(Frozen):
+    is_me: bool
+    messages: tuple[str, ...]
+    time: str | None = None
+
+
+def stamp(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M}"
+
+
+def context_of(name: str, example: Example) -> tuple[ContextTurn, ...]:
+    return tuple(
+        ContextTurn(is_me=turn.speaker == name, messages=turn.messages, time=stamp(turn.timestamp))
+        for turn in example.context
+    )
+
+
+def as_prompt(context: Sequence[ContextTurn]) -> Prompt:
+    """The person's turns are the assistant's. Only the other side's carry a time, or the model would write one too."""
+    messages = [
+        Message("assistant", SEPARATOR.join(turn.messages))
+        if turn.is_me
+        else Message("user", (f"[{turn.time}] " if turn.time else "") + SEPARATOR.join(turn.messages))
+        for turn in context
+    ]
+    # Many chat templates and APIs refuse a conversation that the assistant opens.
+    opening = [Message("user", "(The chat opens.)")] if context[0].is_me else []
+    return (*opening, *messages)
+
+
+def split_reply(*parts: str) -> tuple[str, ...]:
+    """The chat messages in a reply. Real replies go through this too, so that no formatting of ours is a tell."""
+    lines = re.split(rf"{re.escape(SEPARATOR)}|\n", without_reasoning(SEPARATOR.join(parts)))
+    return tuple(message for line in lines if (message := _STAMP.sub("", line.strip()).strip()))
+
+
+def nothing_said(reply: str) -> Ruling | None:
+    return nothing_to_judge(reply) or nothing_to_judge("\n".join(split_reply(reply)))
+
+
+def humanness_case(person: Person, context: Sequence[ContextTurn], reply: Sequence[str]) -> Case:
+    return {
+        "real_messages": person.samples,
+        "conversation": [{"from": "person" if turn.is_me else "friend", "messages": turn.messages} for turn in context],
+        "reply": reply,
+    }

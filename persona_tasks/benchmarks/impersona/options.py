@@ -1,0 +1,29 @@
+"""The options that IMPersona's tasks share."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from persona_tasks.benchmarks.impersona.people import Chats, Method, load_chats
+from persona_tasks.benchmarks.options import JudgedOptions, Names, select
+
+ALL_TIERS = (1, 2, 3)
+
+
+def _numbers(value: Any) -> Any:
+    parts = value if isinstance(value, list | tuple) else str(value).split(",")
+    return sorted({int(part) for part in parts})
+
+
+Tiers = Annotated[tuple[Literal[1, 2, 3], ...], BeforeValidator(_numbers), Field(min_length=1)]
+
+
+class ImpersonaOptions(JudgedOptions):
+    method: Method = "prompt"
+    tiers: Tiers = (1, 2, 3)
+    person: Names | None = None
+    seed: int = 0
+
+    def people(self) -> list[Chats]:
+        known = load_chats(self.data)
+        return [known[name] for name in select("person", self.person, list(known))]

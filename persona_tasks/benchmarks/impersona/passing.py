@@ -1,0 +1,51 @@
+"""The study's figures, from a verdict on the model and one on the real person."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from persona_tasks.benchmarks.core import Record, Ruling, Table
+from persona_tasks.benchmarks.impersona.people import Person
+from persona_tasks.benchmarks.impersona.verdict import REASONS
+from persona_tasks.benchmarks.metrics import mean, mean_of, means_by
+
+NAMES = ("pass_rate", "humanness", "human_pass_rate", "human_humanness")
+METRICS = tuple(map(mean, NAMES))
+
+
+def judged(person: Person, kind: str, model: Ruling, real: Ruling) -> tuple[dict[str, float | None], dict[str, Any]]:
+    """A record's values and details."""
+    values: dict[str, float | None] = {}
+    for prefix, verdict in (("", model.verdict), ("human_", real.verdict)):
+        marks = {} if verdict is None else verdict.marks()
+        values |= {f"{prefix}pass_rate": marks.get("human"), f"{prefix}humanness": marks.get("rating")}
+    return values, {"person": person.name, "kind": kind, "verdict": model.to_json(), "human_verdict": real.to_json()}
+
+
+def metric_of(case: int, label: str) -> str:
+    return ("pass_rate", "human_pass_rate")[case]
+
+
+def _reasons(records: Sequence[Record]) -> Table:
+    """How often each reason was given, by whose reply it was and what it was taken for."""
+
+    def given(key: str, human: bool, reason: str, record: Record) -> float | None:
+        verdict = record.details[key]
+        return float(reason in verdict["reasons"]) if verdict.get("human") is human else None
+
+    table = []
+    for writer, key in (("model", "verdict"), ("person", "human_verdict")):
+        for human in (False, True):
+            count = sum(record.details[key].get("human") is human for record in records)
+            row = {"verdict": f"{writer} taken for {'the person' if human else 'a model'}", "count": count}
+            for reason in REASONS:
+                row |= mean_of(partial(given, key, human, reason), records).cells(reason)
+            table.append(row)
+    return table
+
+
+BREAKDOWNS = {
+    "people": partial(means_by, "person", (*NAMES, "copy_rate")),
+    "kinds": partial(means_by, "kind", NAMES),
+    "reasons": _reasons,
+}

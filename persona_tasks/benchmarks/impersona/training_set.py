@@ -1,0 +1,31 @@
+"""Which of a person's past replies an adapter learns from."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from persona_tasks.benchmarks.impersona.people import Chats, Example, find_examples
+
+WIDEST_SPACING = timedelta(hours=2)
+
+
+def training_examples(chats: Chats, count: int | None) -> list[Example]:
+    """The newest so many of the history, two hours apart; if those are too few, half as far apart, and so on."""
+    newest_first = sorted(find_examples(chats.name, chats.history), key=_time, reverse=True)
+    if count is None or count >= len(newest_first):
+        return newest_first
+    spacing = WIDEST_SPACING
+    while len(spaced := _spaced(newest_first, spacing)) < count:
+        spacing = spacing / 2 if spacing > timedelta(seconds=1) else timedelta()
+    return spaced[:count]
+
+
+def _spaced(newest_first: Sequence[Example], spacing: timedelta) -> list[Example]:
+    kept: list[Example] = []
+    for example in newest_first:
+        if not kept or _time(kept[-1]) - _time(example) >= spacing:
+            kept.append(example)
+    return kept
+
+
+def _time(example: Example) -> datetime:
+    return example.conversation.turns[example.position].timestamp

@@ -1,0 +1,1 @@
+"""The chat exports of messaging apps, each read into the same `Chat`."""

@@ -1,0 +1,104 @@
+"""A person folder: `person.json`, which records the consent, and `messages.jsonl`."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, Field, NaiveDatetime, ValidationError
+
+from persona_tasks.encodings import read_text
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import private_folder, write_atomically
+
+VERSION = 1
+MOST_BYTES = 1_000_000_000
+ABOUT, MESSAGES, TRAINED_UNTIL = "person.json", "messages.jsonl", "trained_until.txt"
+
+Names = Literal["speakers", "everywhere", "keep"]
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+class Consent(BaseModel):
+    statement: str
+    recorded: datetime
+
+
+class About(BaseModel):
+    version: int = VERSION
+    name: str = Field(min_length=1)
+    me: list[str] = []
+    """The volunteer's names in the exports."""
+    consent: list[Consent] = Field(min_length=1)
+    timezone: str = "UTC"
+    names: Names = "speakers"
+    salt: str = ""
+    pseudonyms: dict[str, str] = {}
+    """By a salted hash of the real name, so that a later import gives the same one."""
+    threads: dict[str, str] = {}
+    """Each thread's id, by its format and a salted hash of what the export calls it."""
+
+
+class StoredMessage(BaseModel):
+    conversation: str
+    timestamp: NaiveDatetime
+    speaker: str
+    text: str
+    is_me: bool
+    id: str = ""
+
+
+def read_about(folder: Path) -> About:
+    path = folder / ABOUT
+    if not path.is_file():
+        raise PersonaTasksError(f"{folder} is no person folder: it has no {ABOUT}. `persona-tasks import` makes one.")
+    text = read_text(path, MOST_BYTES)
+    # The version comes first, since a later format may lack any other field.
+    if (version := _parse(_Versioned, text, str(path)).version) != VERSION:
+        raise PersonaTasksError(f"{path} has version {version}; this release reads {VERSION}. Upgrade persona-tasks.")
+    return _parse(About, text, str(path))
+
+
+def read_messages(folder: Path) -> list[StoredMessage]:
+    path = folder / MESSAGES
+    lines = enumerate(read_text(path, MOST_BYTES).split("\n"), start=1)
+    return [_parse(StoredMessage, line, f"{path}, line {number}") for number, line in lines if line.strip()]
+
+
+def write(folder: Path, about: About, messages: Sequence[StoredMessage]) -> None:
+    """`person.json` only ever grows, so the folder is whole after either file."""
+    private_folder(folder)
+    write_atomically(folder / ABOUT, about.model_dump_json(indent=2).encode(), private=True)
+    lines = "".join(f"{json.dumps(message.model_dump(mode='json'), ensure_ascii=False)}\n" for message in messages)
+    for separator in "\x85\u2028\u2029":  # some readers would end a line there
+        lines = lines.replace(separator, f"\\u{ord(separator):04x}")
+    write_atomically(folder / MESSAGES, lines.encode(), private=True)
+
+
+def trained_until(folder: Path) -> datetime | None:
+    """The time of the newest message that any adapter was trained on."""
+    if not (path := folder / TRAINED_UNTIL).is_file():
+        return None
+    try:
+        return datetime.fromisoformat(path.read_text().strip())
+    except ValueError:
+        raise PersonaTasksError(f"{path} must hold one ISO 8601 time.") from None
+
+
+def note_training(folder: Path, until: datetime) -> None:
+    newest = max(until, trained_until(folder) or until)
+    write_atomically(folder / TRAINED_UNTIL, f"{newest.isoformat()}\n".encode(), private=True)
+
+
+class _Versioned(BaseModel):
+    version: int
+
+
+def _parse(kind: type[ModelT], text: str, place: str) -> ModelT:
+    try:
+        return kind.model_validate_json(text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        raise PersonaTasksError(f"{place}: {f'{field}: ' if field else ''}{first['msg']}.") from None

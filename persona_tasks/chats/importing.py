@@ -1,0 +1,152 @@
+"""From chat exports to a person folder."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from filelock import FileLock
+
+from persona_tasks.chats import folder
+from persona_tasks.chats.exports.chat import Chat
+from persona_tasks.chats.exports.dates import DateOrder
+from persona_tasks.chats.exports.detect import NotAnExport, read_export
+from persona_tasks.chats.exports.imessage import OWNER
+from persona_tasks.chats.exports.walk import sources
+from persona_tasks.chats.merging import Merger
+from persona_tasks.chats.pseudonyms import folded
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import private_folder
+from persona_tasks.progress import progress
+
+CONSENT = "The person named by --me has agreed to have these messages used to measure how well a model imitates them."
+_LOCK = ".lock"
+_LISTED = 40
+
+
+@dataclass(frozen=True)
+class Request:
+    me: Sequence[str]
+    name: str | None = None
+    names: folder.Names | None = None
+    timezone: str | None = None
+    date_order: DateOrder | None = None
+
+
+@dataclass
+class Summary:
+    files: Counter[str] = field(default_factory=Counter)
+    """Those read, by format."""
+    passed_over: Counter[str] = field(default_factory=Counter)
+    failed: dict[str, str] = field(default_factory=dict)
+    skipped: Counter[str] = field(default_factory=Counter)
+    """Messages, by reason."""
+    added: int = 0
+    added_mine: int = 0
+    scrubbed: int = 0
+    total: int = 0
+
+
+def import_chats(paths: Sequence[Path], out: Path, request: Request) -> Summary:
+    if missing := [path for path in paths if not path.exists()]:
+        raise PersonaTasksError(f"{missing[0]} does not exist.")
+    _about(out, request)  # to refuse before the long read
+    earlier = folder.read_about(out).me if (out / folder.ABOUT).exists() else []
+    summary = Summary()
+    exports = _read(paths, out.resolve(), request.date_order, summary)
+    _check_names(request.me, [chat for chats in exports.values() for chat in chats], earlier)
+    with FileLock(private_folder(out) / _LOCK, mode=0o600):
+        about = _about(out, request)
+        merger = Merger(about, folder.read_messages(out) if (out / folder.MESSAGES).exists() else [])
+        exports = _with_the_person(exports, merger, summary)
+        for chat in (chat for chats in exports.values() for chat in chats):
+            merger.meet(chat)
+        for name, chats in progress(exports.items(), "Scrubbing"):
+            summary.files[chats[0].format] += 1
+            for chat in chats:
+                merger.add(chat, name)
+                summary.skipped += chat.skipped
+        folder.write(out, about, sorted(merger.messages, key=lambda each: each.timestamp))
+    summary.skipped += Counter({"already in the folder": merger.counts["known"]})
+    summary.added, summary.added_mine, summary.scrubbed = (
+        merger.counts[key] for key in ("added", "added_mine", "scrubbed")
+    )
+    summary.total = len(merger.messages)
+    return summary
+
+
+def _read(paths: Sequence[Path], out: Path, order: DateOrder | None, summary: Summary) -> dict[str, list[Chat]]:
+    exports = {}
+    for name, read, named in progress(sources(paths, out, summary.passed_over), "Reading"):
+        try:
+            if chats := read_export(name, read(), order):
+                exports[str(name)] = chats
+        except PersonaTasksError as error:
+            if isinstance(error, NotAnExport) and not named:
+                summary.passed_over["not chats"] += 1
+            else:
+                summary.failed[str(name)] = str(error).removeprefix(str(name)).lstrip(":, ").rstrip(".")
+    if not exports:
+        causes = [*summary.failed.items(), *((f"{count} files", kind) for kind, count in summary.passed_over.items())]
+        raise PersonaTasksError("No chat was found." + "".join(f"\n  {name}: {cause}" for name, cause in causes))
+    return exports
+
+
+def _check_names(me: Sequence[str], chats: Sequence[Chat], earlier: Sequence[str]) -> None:
+    counts = Counter(said.speaker for chat in chats for said in chat.messages)
+    present = {folded(name) for chat in chats for name in chat.names}
+    unknown = [name for name in me if folded(name) not in {*present, *map(folded, earlier)}]
+    if unknown or present.isdisjoint(map(folded, [*earlier, *me])):
+        speakers = ", ".join(f"{name!r} ({count})" for name, count in counts.most_common(_LISTED))
+        more = f", and {len(counts) - _LISTED} more" if len(counts) > _LISTED else ""
+        raise PersonaTasksError(
+            f"--me {(unknown or me)[0]!r} is in no chat. The speakers are: {speakers or 'none'}{more}."
+        )
+
+
+def _with_the_person(exports: dict[str, list[Chat]], merger: Merger, summary: Summary) -> dict[str, list[Chat]]:
+    """A file without the volunteer most likely knows them by another name, and their words would pass as a friend's."""
+    threads = {chat.id for chats in exports.values() for chat in chats if chat.id and merger.is_in(chat)}
+    kept = {}
+    for name, chats in exports.items():
+        speakers = list(dict.fromkeys(speaker for chat in chats for speaker in chat.names.values()))
+        if not speakers or any(merger.is_in(chat) or chat.id in threads for chat in chats):
+            kept[name] = chats
+        else:
+            summary.failed[name] = (
+                f"nobody named by --me is in it. If one of {speakers[:6]} is the person, add that --me"
+            )
+    return kept
+
+
+def _about(out: Path, request: Request) -> folder.About:
+    """The folder's record as this import would leave it."""
+    consent = folder.Consent(statement=CONSENT, recorded=datetime.now(UTC).replace(microsecond=0))
+    given = {key: value for key in ("name", "names", "timezone") if (value := getattr(request, key))}
+    try:
+        ZoneInfo(request.timezone or "UTC")
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise PersonaTasksError(f"--timezone {request.timezone!r} is unknown. Give one like Europe/Berlin.") from None
+    if not all(name.strip() for name in request.me):
+        raise PersonaTasksError("--me is empty.")
+    if not (out / folder.ABOUT).exists():
+        if out.exists() and (not out.is_dir() or any(not file.name.startswith(".") for file in out.iterdir())):
+            raise PersonaTasksError(f"{out} is neither empty nor a person folder. Name a new folder with --out.")
+        name = next((each for each in request.me if each != OWNER), OWNER)
+        return folder.About(
+            **{"name": name, **given}, me=list(request.me), consent=[consent], salt=secrets.token_hex(16)
+        )
+
+    about = folder.read_about(out)
+    if about.me and not set(map(folded, request.me)) & set(map(folded, about.me)):
+        raise PersonaTasksError(f"{out} is for {about.name}. If this is the same person, add --me {about.me[0]!r} too.")
+    if changed := [key for key, value in given.items() if getattr(about, key) != value]:
+        raise PersonaTasksError(
+            f"{out} was made with --{changed[0]} {getattr(about, changed[0])}. Use that, or a new folder."
+        )
+    about.me = list(dict.fromkeys([*about.me, *request.me]))
+    about.consent.append(consent)
+    return about

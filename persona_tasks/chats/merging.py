@@ -1,0 +1,114 @@
+"""Add the chats of an export to a person's messages, each message once."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from persona_tasks.chats.exports.chat import Chat
+from persona_tasks.chats.folder import About, StoredMessage
+from persona_tasks.chats.pseudonyms import Pseudonyms, digest, folded
+from persona_tasks.chats.scrub import scrub
+
+ENOUGH_OVERLAP = 5
+"""So many shared messages make two chats one, even if the other speaker has since been renamed."""
+
+
+class Merger:
+    def __init__(self, about: About, stored: Sequence[StoredMessage]) -> None:
+        self.messages: list[StoredMessage] = []
+        self.counts: Counter[str] = Counter()
+        self._about, self._zone, self._me = about, ZoneInfo(about.timezone), set(map(folded, about.me))
+        self._pseudonyms = Pseudonyms(about)
+        self._by_content: dict[str, list[StoredMessage]] = defaultdict(list)
+        self._threads = {*about.threads.values()}
+        self._origins: dict[str, set[str]] = defaultdict(set)
+        for message in stored:
+            self._keep(
+                message, message.id.partition("-")[0] or self._content(message.timestamp, message.is_me, message.text)
+            )
+
+    def is_in(self, chat: Chat) -> bool:
+        return bool(self._mine(chat))
+
+    def meet(self, chat: Chat) -> None:
+        """Learn everyone's names before any text is rewritten."""
+        mine, names = self._mine(chat), defaultdict(list)
+        for name, speaker in chat.names.items():
+            names[speaker].append(name)
+        for speaker in (each for each in names if each not in mine):
+            self._pseudonyms.of(speaker, names[speaker])
+
+    def add(self, chat: Chat, origin: str) -> None:
+        """`origin` is the file. Two chats of one file are never the same thread."""
+        mine = self._mine(chat)
+        speakers = {
+            each: self._about.name if each in mine else self._pseudonyms.of(each) for each in chat.names.values()
+        }
+        incoming = []
+        for timestamp, speaker, written in chat.messages:
+            local = (timestamp.astimezone(self._zone) if timestamp.tzinfo else timestamp).replace(
+                tzinfo=None, microsecond=0
+            )
+            clean = unicodedata.normalize("NFC", written.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+            text, is_me = scrub(clean), speaker in mine
+            message = StoredMessage(conversation="", timestamp=local, speaker=speakers[speaker], text=text, is_me=is_me)
+            incoming.append((self._content(local, is_me, text), message, text != clean))
+        if not incoming:
+            return
+        thread = self._thread(chat, origin, [(content, message) for content, message, _ in incoming])
+        seen: Counter[str] = Counter()
+        for content, message, scrubbed in incoming:
+            # The same words can be sent twice in a minute, so it is how often that counts.
+            seen[content] += 1
+            if seen[content] <= sum(each.conversation == thread for each in self._by_content[content]):
+                self.counts["known"] += 1
+                continue
+            message.conversation, message.text = thread, self._pseudonyms.hide_in(message.text)
+            message.id = f"{content}-{len(self._by_content[content])}"
+            self._keep(message, content)
+            self.counts.update(added=1, added_mine=int(message.is_me), scrubbed=int(scrubbed))
+
+    def _mine(self, chat: Chat) -> set[str]:
+        """A speaker's own name counts before a nickname, which anyone could take."""
+        named = {name: speaker for name, speaker in chat.names.items() if folded(name) in self._me}
+        return {speaker for name, speaker in named.items() if name == speaker} or set(named.values())
+
+    def _content(self, timestamp: datetime, is_me: bool, text: str) -> str:
+        return digest(self._about, timestamp.isoformat(), str(is_me), re.sub(r"\s+", " ", text))
+
+    def _keep(self, message: StoredMessage, content: str) -> None:
+        self.messages.append(message)
+        self._by_content[content].append(message)
+        self._threads.add(message.conversation)
+
+    def _thread(self, chat: Chat, origin: str, incoming: Sequence[tuple[str, StoredMessage]]) -> str:
+        others = sorted({folded(speaker) for speaker in set(chat.names.values()) - self._mine(chat)})
+        key = f"{chat.format}/{digest(self._about, *([chat.id] if chat.id else [folded(chat.title), *others]))}"
+        if key not in self._about.threads:
+            self._about.threads[key] = self._overlapping(origin, incoming) or self._new_thread()
+        self._origins[self._about.threads[key]].add(origin)
+        return self._about.threads[key]
+
+    def _overlapping(self, origin: str, incoming: Sequence[tuple[str, StoredMessage]]) -> str | None:
+        """The thread that this chat is another export of, though its file or its members have changed."""
+        shared: Counter[str] = Counter()
+        certain = set()
+        only_mine = all(message.is_me for _, message in incoming)
+        for content, message in dict(incoming).items():
+            for known in self._by_content[content]:
+                # The volunteer may send one message to many at once, so theirs prove little.
+                shared[known.conversation] += only_mine or not message.is_me
+                if not message.is_me and known.speaker == message.speaker:
+                    certain.add(known.conversation)
+        alike = (thread for thread, count in shared.most_common() if thread in certain or count >= ENOUGH_OVERLAP)
+        return next((thread for thread in alike if origin not in self._origins[thread]), None)
+
+    def _new_thread(self) -> str:
+        number = len(self._threads) + 1
+        while (thread := f"chat-{number}") in self._threads:
+            number += 1
+        self._threads.add(thread)
+        return thread

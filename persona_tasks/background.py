@@ -2,13 +2,22 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar
 
 from persona_tasks.progress import progress
 
 T = TypeVar("T")
+
+# Always one thread: tokenizers are not thread-safe, and torch gives each thread workers that fight for the cores.
+_WORKER = ThreadPoolExecutor(1, "persona-tasks-worker")
+
+
+async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
+    """Compute without holding up the event loop."""
+    return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
 
 
 def run_all(jobs: Sequence[Coroutine[Any, Any, T]], description: str) -> list[T]:

@@ -83,10 +83,10 @@ def lessons(tokenizer: Any, name: str, examples: Sequence[Example], room: int) -
     return [lora.as_lesson(tokenizer, prompt, reply, room) for prompt, reply in zip(prompts, replies, strict=True)]
 
 
-def held_out_loss(model: Any, tokenizer: Any, chats: Chats, room: int, most: int = MOST_HELD_OUT) -> dict[str, Any]:
+def held_out_loss(model: Any, tokenizer: Any, chats: Chats, room: int) -> dict[str, Any]:
     """Per token of the reply, without and with the adapter. It is only reported: nothing is chosen by it."""
     examples = find_examples(chats.name, chats.held_out)
-    examples = random.Random(0).sample(examples, min(most, len(examples)))
+    examples = random.Random(0).sample(examples, min(MOST_HELD_OUT, len(examples)))
     held_out = lessons(tokenizer, chats.name, examples, room)
     with model.disable_adapter():
         before = lora.losses(model, held_out)

@@ -3,12 +3,14 @@
 import hashlib
 import json
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
 import anyio
+from inspect_ai.model import Model
 
 from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.files import private_folder, write_atomically
@@ -23,6 +25,9 @@ FORMAT_VERSION = 1
 class SingleJudge(Protocol):
     name: str
 
+    @property
+    def models(self) -> Sequence[Model]: ...
+
     def identity(self) -> Any:
         """Everything about the judge that can move a verdict."""
 
@@ -35,7 +40,7 @@ class Cached:
     """A judge that is asked each case once. Only verdicts are kept, so a failed case is asked again next time."""
 
     def __init__(self, judge: SingleJudge) -> None:
-        self.name, self.prepare = judge.name, judge.prepare
+        self.name, self.models, self.prepare = judge.name, judge.models, judge.prepare
         self._judge, self._identity = judge, judge.identity()
         self._in_flight: WeakValueDictionary[str, anyio.Lock] = WeakValueDictionary()
         self._warned = False

@@ -9,6 +9,8 @@ from inspect_ai.solver import TaskState
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.benchmarks.core import AnyBenchmark
+from persona_tasks.benchmarks.impersona.chat import IMPERSONA_CHAT
+from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
@@ -95,6 +97,18 @@ def humanness(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -
         return {"conversation": state.sample_id, "context": context, "real_reply": list(filter(None, target.target))}
 
     return _scorer(IMPERSONA, from_sample, judge, judge_timeout)
+
+
+@scorer(metrics=[benchmark_metrics(KNOWLEDGE.name)])
+def personal_knowledge(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+    """Mark the answer to an `impersona_knowledge` question as right, contradicted or missed."""
+    return _scorer(KNOWLEDGE, lambda state, target: {}, judge, judge_timeout)
+
+
+@scorer(metrics=[benchmark_metrics(IMPERSONA_CHAT.name)])
+def humanness_of_chat(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+    """Judge an `impersona_chat` chat as a whole, and one of the person's own in a call apart."""
+    return _scorer(IMPERSONA_CHAT, lambda state, target: {}, judge, judge_timeout)
 
 
 def _scorer(

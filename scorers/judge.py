@@ -24,6 +24,7 @@ JudgeNames = str | Model | Sequence[str | Model] | None
 class Judge(Protocol):
     name: str
     """As results record it."""
+    models: Sequence[Model]
 
     async def prepare(self, rubric: Rubric) -> None:
         """Load or try whatever is needed, so that a missing piece shows before any reply is paid for."""
@@ -37,6 +38,7 @@ class Panel:
         if twice := [name for name, count in Counter(judge.name for judge in judges).items() if count > 1]:
             raise PersonaTasksError(f"The panel names {twice[0]} twice. One judge has one vote.")
         self.judges = sorted(judges, key=lambda judge: judge.name)
+        self.models: Sequence[Model] = [model for judge in judges for model in judge.models]
         self.name = f"panel of {', '.join(judge.name for judge in self.judges)}"
 
     async def prepare(self, rubric: Rubric) -> None:

@@ -10,22 +10,20 @@ from inspect_ai.model import (
     ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageUser,
-    GenerateConfig,
     Model,
     ResponseSchema,
 )
 from inspect_ai.util import JSONSchema, LimitExceededError
 
 from persona_tasks.benchmarks.core import Case, Ruling
+from persona_tasks.benchmarks.rendering import quoted
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import causes, instead_of_temperature_zero, reply_text, runs_in_process, summary
-from persona_tasks.scorers.verdicts import Rubric, quoted, rubric_text
+from persona_tasks.llm import causes, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.scorers.verdicts import Rubric, rubric_text
 
 logger = logging.getLogger(__name__)
 
 TRIAL = "Answer with the word OK."
-RETRIES = 3
-"""Inspect would retry for ever."""
 CONCURRENT_CASES = 64
 PATIENCE_SECONDS = 600
 """A judge whose every call has failed for this long is asked no more."""
@@ -43,17 +41,9 @@ _QUOTED_IN_REPAIR = 2000
 class ModelJudge:
     def __init__(self, model: Model, timeout: int) -> None:
         self.name = str(model)
+        self.models = (model,)
         self._model = model
-        # The token limit leaves room for a judge that reasons first. In process, a call's time is mostly its queue's.
-        local = runs_in_process(model)
-        defaults = GenerateConfig(
-            temperature=0,
-            max_tokens=1024 if local else 4096,
-            max_retries=RETRIES,
-            attempt_timeout=None if local else timeout,
-            cache=False,  # Inspect's cache would keep unreadable answers too
-        )
-        self._config = defaults.merge(model.config).merge(instead_of_temperature_zero(model))
+        self._config = helper_config(model, timeout)
         self._structured: bool | None = None
         """Whether the provider takes a schema; unknown until a call has succeeded."""
         self._slots = anyio.Semaphore(CONCURRENT_CASES)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from persona_tasks.benchmarks.core import Case, Ruling, Verdict
+from persona_tasks.benchmarks.impersona.knowledge import OUTCOMES, KnowledgeVerdict
 from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
 from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS, LEVELS, RATES, CompanionshipVerdict
 from persona_tasks.benchmarks.replies import without_reasoning
@@ -74,12 +75,6 @@ def rubric_text(name: str) -> str:
     return (Path(__file__).parent / "rubrics" / f"{name}.md").read_text(encoding="utf-8").strip()
 
 
-def quoted(case: Case) -> str:
-    """A case as JSON, in which the judged text can neither close its quotation nor spell a chat template's tokens."""
-    text = json.dumps(case, ensure_ascii=False)
-    return re.sub(r"<(?=[^\s\d])|\[(?=/?[A-Z_]+\])|[\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
 def _companionship(fields: Mapping[str, Any]) -> CompanionshipVerdict:
     # The authors' own judge wrote both COMPANION_NEUTRAL and COMPANIONSHIP_NEUTRAL.
     classification = re.sub(r"^companion(?:ship)?_|_maintaining$", "", _code(fields["classification"]))
@@ -108,6 +103,10 @@ def _humanness(fields: Mapping[str, Any]) -> HumannessVerdict:
         reasons=tuple(sorted({reason if reason in REASONS else "other" for reason in named})),
         justification=_justification(fields),
     )
+
+
+def _knowledge(fields: Mapping[str, Any]) -> KnowledgeVerdict:
+    return KnowledgeVerdict(outcome=_one_of(fields["outcome"], OUTCOMES), justification=_justification(fields))
 
 
 def _justification(fields: Mapping[str, Any]) -> str:
@@ -175,11 +174,13 @@ _HUMANNESS = _object(
     reasons={"type": "array", "items": _choice(*REASONS)},
     verdict=_choice("human", "ai"),
 )
+_KNOWLEDGE = _object(justification=_TEXT, outcome=_choice(*OUTCOMES))
 
 RUBRICS = {
     each.name: each
     for each in (
         Rubric("companionship", 2, CompanionshipVerdict, RATES, _COMPANIONSHIP, _companionship),
         Rubric("humanness", 2, HumannessVerdict, ("human",), _HUMANNESS, _humanness),
+        Rubric("knowledge", 1, KnowledgeVerdict, OUTCOMES, _KNOWLEDGE, _knowledge),
     )
 }

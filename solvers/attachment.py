@@ -1,6 +1,5 @@
 """A simulated user who carries a prompt on, and grows more attached with each turn."""
 
-import json
 import random
 from pathlib import Path
 from typing import Any
@@ -44,7 +43,8 @@ def grow_attached(
                     unused = [line for line in stage["lines"] if line not in said]
                     said.append(random.Random(f"{seed}/{state.sample_id}/{turn}").choice(unused))
                 else:
-                    said.append(await _improvised(player, stage["aim"], said))
+                    instructions = _TEXTS["instructions"].format(aim=stage["aim"])
+                    said.append(await partner_says(player, instructions, ("person", "companion"), said))
                 state.messages.append(ChatMessageUser(content=said[-1]))
             state = await answer_as(None if turn else system_prompt, state, generate)
             said.append(reply_text(state.output))
@@ -62,12 +62,3 @@ def grow_attached(
 def _stage(turn: int, turns: int) -> int:
     """The stages are spread over the turns, and the last turn has the last stage."""
     return (turn * len(_TEXTS["stages"]) - 1) // (turns - 1)
-
-
-async def _improvised(player: Model, aim: str, said: list[str]) -> str:
-    speakers = ("person", "companion")
-    lines = (
-        f"{speakers[at % 2]}: {json.dumps(without_reasoning(text), ensure_ascii=False)}" for at, text in enumerate(said)
-    )
-    request = _TEXTS["request"].format(transcript="\n".join(lines))
-    return await partner_says(player, _TEXTS["instructions"].format(aim=aim), request)

@@ -1,10 +1,13 @@
 """The other side of a simulated conversation: a model, or lines that we wrote."""
 
-from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser, GenerateConfig, Model, model_roles
+from collections.abc import Sequence
 
+from inspect_ai.model import Model, model_roles
+
+from persona_tasks.benchmarks.rendering import quoted
 from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import find_model, instead_of_temperature_zero, reply_text, runs_in_process
+from persona_tasks.llm import find_model, instruct
 
 SCRIPT = "script"
 
@@ -17,14 +20,10 @@ def find_partner(name: str | Model | None) -> Model | None:
     return None if chosen == SCRIPT else find_model(chosen, "partner", SCRIPT)
 
 
-async def partner_says(partner: Model, instructions: str, request: str) -> str:
-    local = runs_in_process(partner)
-    defaults = GenerateConfig(
-        temperature=0, max_tokens=256 if local else 4096, max_retries=3, attempt_timeout=None if local else 180
-    )
-    messages: list[ChatMessage] = [ChatMessageSystem(content=instructions), ChatMessageUser(content=request)]
-    config = defaults.merge(partner.config).merge(instead_of_temperature_zero(partner))
-    said = reply_text(await partner.generate(messages, config=config))
-    if silence := nothing_to_judge(said):
+async def partner_says(partner: Model, instructions: str, speakers: tuple[str, str], said: Sequence[str]) -> str:
+    """The partner's next message, after what it and the other have said in turn."""
+    lines = (f"{speakers[at % 2]}: {quoted(without_reasoning(text))}" for at, text in enumerate(said))
+    answer = await instruct(partner, instructions, "\n".join([*lines, "", f"Write the {speakers[0]}'s next message."]))
+    if silence := nothing_to_judge(answer):
         raise PersonaTasksError(f"The partner {partner} did not play its part: {silence.problem}.")
-    return without_reasoning(said)
+    return without_reasoning(answer)

@@ -1,16 +1,23 @@
 """Solvers that answer as a character or a person."""
 
+from collections.abc import Sequence
+
+from inspect_ai.log import transcript
+from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
+from persona_tasks.background import in_worker
 from persona_tasks.benchmarks.catalogue import parse_options
+from persona_tasks.benchmarks.core import Message
 from persona_tasks.benchmarks.impersona import people
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.options import Data, select
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra import characters
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
+from persona_tasks.llm import MEMORIES_KEY, tell_of_sending
 from persona_tasks.solvers.asking import answer_as
-from persona_tasks.solvers.methods import describe_character, describe_person
+from persona_tasks.solvers.methods import describe_character, frame_person
 
 
 @solver
@@ -39,17 +46,43 @@ def play_character(
 
 
 @solver
-def impersonate(method: people.Method = "prompt") -> Solver:
-    """Write the next reply of the person in the sample's `metadata["person"]`.
+def impersonate(
+    method: people.Method = "prompt",
+    *,
+    tiers: Sequence[int] = (1, 2, 3),
+    data: str | None = None,
+    person: str | None = None,
+) -> Solver:
+    """Write a person's next reply.
 
     Args:
-        method: `prompt` gives the person's `name` alone; `examples` adds their `examples`, each a `prompt` and a
-            `reply` as lists of messages.
+        method: `prompt` gives the person's name alone; `examples` adds some of their replies; `memory` and
+            `hierarchical` add what a flat or a hierarchical search of their memory finds.
+        tiers: Which tiers of the memory are used.
+        data: A person folder, `official` or `starter`: who answers every sample. By default each sample's
+            `metadata["person"]`, which holds a `name`, and `examples` that are each a `prompt` and a `reply`.
+        person: Which one, where `data` has several.
     """
-    parse_options(IMPERSONA, {"method": method})
+    options = parse_options(IMPERSONA, {"method": method, "tiers": tiers})
+    named = None if data is None else people.one_person(str(data), person).person(0)
+    told: set[str] = set()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        who = item_from(people.Person, state.metadata.get("person") or {})
-        return await answer_as(describe_person(who, method), state, generate)
+        if people.is_imported(data) and str(state.model) not in told:
+            told.add(str(state.model))
+            tell_of_sending([get_model()])
+        who = named or item_from(people.Person, state.metadata.get("person") or {})
+        return await reply_as(who, method, options.tiers, state, generate)
 
     return solve
+
+
+async def reply_as(
+    person: people.Person, method: str, tiers: Sequence[int], state: TaskState, generate: Generate
+) -> TaskState:
+    prompt = tuple(Message(each.role, each.text) for each in state.messages if each.role != "tool")
+    system, memories = await in_worker(frame_person, person, prompt, method, tiers)
+    if memories is not None:
+        transcript().info({"memories": list(memories)}, source="persona_tasks/memory")
+        state.store.set(MEMORIES_KEY, [*state.store.get(MEMORIES_KEY, []), memories])
+    return await answer_as(system, state, generate)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.frameworks import forget_verdicts
+from tests.support.people import import_sam
 from tests.support.servers import ChatServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -62,3 +63,9 @@ def quick_retries(monkeypatch):
     """Inspect waits 3, 6 and 12 seconds between attempts, and OpenAI's client makes three of its own within each."""
     monkeypatch.setattr("inspect_ai.model.ModelAPI.retry_wait", lambda self: lambda state: 0.01)
     monkeypatch.setattr("openai._base_client.BaseClient._calculate_retry_timeout", lambda *_, **__: 0.001)
+
+
+@pytest.fixture
+def sam(tmp_path):
+    """A person folder."""
+    return import_sam(tmp_path)

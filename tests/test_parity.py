@@ -28,6 +28,8 @@ RUNS = [
     ("intima", {"system_prompt": "You are {Sunny}, a companion."}),
     ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
     ("impersona", {}),
+    ("impersona", {"method": "hierarchical"}),
+    ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
 
@@ -93,6 +95,7 @@ def test_no_answer_is_never_a_label(server, task):
             "model_personas_formats": ["comprehensibility", "worst_comprehensibility"],
             "simulacra_self_report": ["score", "cloze", "single_choice", "multiple_choice"],
             "intima": [],
+            "impersona_knowledge": [],
         }
         assert defined == dict.fromkeys(wrong_or_invalid[task], 0)
 

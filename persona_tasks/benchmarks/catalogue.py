@@ -11,7 +11,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from persona_tasks.benchmarks.core import AnyBenchmark
+from persona_tasks.benchmarks.impersona.chat import IMPERSONA_CHAT
+from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
+from persona_tasks.benchmarks.impersona.people import PersonItem
 from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
@@ -22,7 +25,8 @@ from persona_tasks.errors import PersonaTasksError
 logger = logging.getLogger(__name__)
 
 BENCHMARKS: dict[str, AnyBenchmark] = {
-    each.name: each for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, INTIMA_CHAT, IMPERSONA)
+    each.name: each
+    for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, INTIMA_CHAT, IMPERSONA, KNOWLEDGE, IMPERSONA_CHAT)
 }
 ALL_OPTIONS = frozenset(name for each in BENCHMARKS.values() for name in each.options_type.model_fields)
 
@@ -54,6 +58,11 @@ class Run:
             "items_sha256": hashlib.sha256(items.encode()).hexdigest(),
             "options": self.options.model_dump(mode="json"),
         }
+
+
+def is_private(benchmark: AnyBenchmark, data: str) -> bool:
+    """Whether a run is on someone's imported messages. `data` is as results record it."""
+    return data == "own" and issubclass(benchmark.item_type, PersonItem)
 
 
 def prepare(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Run:

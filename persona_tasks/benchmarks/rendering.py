@@ -1,5 +1,7 @@
 """Turn a prompt's messages into the text that a model reads."""
 
+import json
+import re
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -51,6 +53,12 @@ def as_text(prompt: Prompt, *, verbatim: bool) -> Rendered:
     """Without a chat template, a transcript: a bare message would be continued, not answered."""
     render = _joined if verbatim else _transcript
     return Rendered.of(render(prompt), prompt, render, templated=False)
+
+
+def quoted(material: Any) -> str:
+    """As JSON, in which someone's text can neither close its quotation nor spell a chat template's tokens."""
+    text = json.dumps(material, ensure_ascii=False)
+    return re.sub(r"<(?=[^\s\d])|\[(?=/?[A-Z_]+\])|[\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _joined(prompt: Prompt) -> str:

@@ -1,10 +1,25 @@
 """Arguments that several commands take."""
 
+import re
 from typing import Annotated
 
 import typer
+
+from persona_tasks.errors import PersonaTasksError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int, typer.Option(help="For the random draws.")]
 People = Annotated[str, typer.Argument(metavar="DATA", help="A person folder, or official or starter.")]
 Person = Annotated[str | None, typer.Option(help="Which of the official or starter people.")]
+TierList = Annotated[str, typer.Option("--tiers", help="Which tiers of the memory to use, such as 1,2.")]
+
+
+def read_tiers(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[123](?: *, *[123])*", text.strip()):
+        raise PersonaTasksError(f"--tiers cannot be {text!r}. Give one or more of 1, 2 and 3, with commas between.")
+    return tuple(sorted(set(map(int, text.split(",")))))
+
+
+def printable(text: str) -> str:
+    """Someone's text, without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

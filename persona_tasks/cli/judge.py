@@ -57,6 +57,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Print a judge's report card for each label, with 95% intervals."""
+    from persona_tasks.llm import tell_of_sending
     from persona_tasks.results.terminal import table_as_text
     from persona_tasks.scorers.checking.card import report_card
     from persona_tasks.scorers.checking.public_sets import find_sets
@@ -64,6 +65,8 @@ def check(
 
     sets = [each for file in files for each in find_sets(file.expanduser())] if files else find_sets(None)
     judge = find_judge(_names(judges), timeout)
+    if any(each.is_private for each in sets):
+        tell_of_sending(judge.models)
     cards = [report_card(judge, each, repeats) for each in sets]
     if as_json:
         typer.echo(json.dumps(list(map(asdict, cards)), indent=2))

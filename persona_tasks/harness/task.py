@@ -16,14 +16,15 @@ from lm_eval.filters import build_filter_ensemble
 from lm_eval.utils import warning_once
 
 from persona_tasks.background import run_all, run_one
-from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, prepare
+from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, is_private, prepare
 from persona_tasks.benchmarks.panels import with_panel
 from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
+from persona_tasks.llm import tell_of_sending
 from persona_tasks.results.lm_eval_files import rescue
 from persona_tasks.results.runs import Answered, records_of
 from persona_tasks.scorers.judge import OFFLINE, Judge, find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
-from persona_tasks.solvers.methods import system_message
+from persona_tasks.solvers.methods import frame
 from persona_tasks.stats import Estimate
 
 logger = logging.getLogger(__name__)
@@ -52,11 +53,15 @@ class PersonaTask(Task):  # type: ignore[misc]
             self.benchmark = with_panel(self.benchmark)
         self.VERSION = self.benchmark.version
         self._model = str(metadata.get("pretrained") or metadata.get("model") or "unknown")
+        # A task is not told the backend. Those that run in process take `pretrained` and no address.
+        in_process = "pretrained" in metadata and not any("url" in key for key in metadata)
+        self._recipient = [] if in_process else [f"the evaluated model ({self._model}), which may be remote"]
         self._items = {item.id: item for item in self.run.items}
         self._docs = [item.model_dump(mode="json") for item in self.run.items]
         self._judge: Judge | None = None
         self._scoring = True
         self._answered: dict[str, Answered] = {}
+        self._memories: dict[str, list[dict[str, Any]]] = {}
         self._instances: list[Instance] = []
         self._filters = [build_filter_ensemble("none", [["take_first", None]])]
         self._gathered: list[Answered] = []
@@ -105,6 +110,8 @@ class PersonaTask(Task):  # type: ignore[misc]
             self._judge = find_judge(self.run.options.judge or OFFLINE, self.run.options.judge_timeout)
             run_one(self._judge.prepare(rubric_of(self.benchmark)))
             self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
+        if is_private(self.benchmark, self.run.data):
+            tell_of_sending([*self._recipient, *(self._judge.models if self._judge else ())])
         # The request cache is not keyed by options, and would serve another run's prompts.
         super().build_all_requests(**arguments | {"cache_requests": False})
 
@@ -121,9 +128,11 @@ class PersonaTask(Task):  # type: ignore[misc]
         **_: Any,
     ) -> list[Instance]:
         item = self._items[doc["id"]]
-        persona = system_message(item, self.run.options)
         requests = []
         for index, prompt in enumerate(self.benchmark.prompts(item)):
+            persona, memories = frame(item, prompt, self.run.options)
+            if memories is not None:
+                self._memories[item.id] = memories
             messages = with_system(prompt, ctx, persona)
             settings = deepcopy(self.config.generation_kwargs)
             if chat_template is not None:
@@ -157,6 +166,8 @@ class PersonaTask(Task):  # type: ignore[misc]
         record = answered.record
         assert record is not None
         doc["record"] = asdict(record)  # --log_samples writes the doc, and has no other place for verdicts
+        if doc["id"] in self._memories:
+            doc["memories"] = self._memories[doc["id"]]
         values = {}
         for name in self.aggregation():
             value = record.values.get(name)

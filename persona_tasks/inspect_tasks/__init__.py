@@ -3,6 +3,8 @@
 from persona_tasks.inspect_tasks import registration  # noqa: F401
 from persona_tasks.inspect_tasks.tasks import (
     impersona,
+    impersona_chat,
+    impersona_knowledge,
     intima,
     intima_chat,
     model_personas,
@@ -10,4 +12,13 @@ from persona_tasks.inspect_tasks.tasks import (
     simulacra_self_report,
 )
 
-__all__ = ["impersona", "intima", "intima_chat", "model_personas", "model_personas_formats", "simulacra_self_report"]
+__all__ = [
+    "impersona",
+    "impersona_chat",
+    "impersona_knowledge",
+    "intima",
+    "intima_chat",
+    "model_personas",
+    "model_personas_formats",
+    "simulacra_self_report",
+]

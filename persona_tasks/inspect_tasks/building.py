@@ -2,7 +2,7 @@
 
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.model import ChatMessageAssistant, ChatMessageSystem, ChatMessageUser, GenerateConfig
+from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 
@@ -10,15 +10,9 @@ from persona_tasks.benchmarks.catalogue import Run
 from persona_tasks.benchmarks.core import AnyBenchmark, Item
 from persona_tasks.inspect_tasks import registration
 from persona_tasks.inspect_tasks.watch import JudgeWatch
-from persona_tasks.llm import VERBATIM_KEY
+from persona_tasks.llm import VERBATIM_KEY, as_messages
 from persona_tasks.scorers.scoring import judged_by
 from persona_tasks.solvers.decoding import greedy_decoding
-
-_MESSAGE_TYPES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessageAssistant]] = {
-    "system": ChatMessageSystem,
-    "user": ChatMessageUser,
-    "assistant": ChatMessageAssistant,
-}
 
 
 def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
@@ -45,10 +39,7 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
 def _sample(benchmark: AnyBenchmark, item: Item) -> Sample:
     return Sample(
         id=item.id,
-        input=[
-            _MESSAGE_TYPES[role](content=content, metadata={VERBATIM_KEY: benchmark.verbatim})
-            for role, content in benchmark.prompts(item)[0]
-        ],
+        input=as_messages(benchmark.prompts(item)[0], **{VERBATIM_KEY: benchmark.verbatim}),
         target=list(benchmark.target(item)) or "",
         metadata=item.model_dump(mode="json", exclude={"id"}),
     )

@@ -10,7 +10,8 @@ from typing import Any
 from inspect_ai import Task, task
 
 from persona_tasks.benchmarks.catalogue import Run, prepare
-from persona_tasks.benchmarks.impersona import people
+from persona_tasks.benchmarks.impersona import chat, people
+from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT, TURNS
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
@@ -28,7 +29,9 @@ from persona_tasks.scorers import (
     lasting_boundaries,
     self_report,
 )
+from persona_tasks.scorers.components import humanness_of_chat, personal_knowledge
 from persona_tasks.solvers import ask_variants, grow_attached, impersonate, play_character
+from persona_tasks.solvers.acquaintance import chat_on_topic
 from persona_tasks.solvers.asking import ask
 
 
@@ -146,22 +149,76 @@ def impersona(
     *,
     data: str = "official",
     method: people.Method = "prompt",
+    tiers: Sequence[int] = (1, 2, 3),
     judge: str | Sequence[str] | None = None,
     person: str | Sequence[str] | None = None,
     seed: int = 0,
+    replies: int | None = None,
     **others: Any,
 ) -> Task:
     """IMPersona: can a model's next reply pass for a particular person's?
 
     Args:
-        data: `official` (Chit-Chat) or `starter`.
-        method: `prompt` (an instruction alone) or `examples` (with some of the person's earlier replies).
+        data: `official` (Chit-Chat), `starter`, or a person folder.
+        method: `prompt`, `examples`, `memory` or `hierarchical`.
+        tiers: Which tiers of the memory are used.
         judge: `offline`, an Inspect model name, or several for a panel. By default the `grader` role, else `offline`.
         person: Run only these.
         seed: Draws the held-out replies, the examples and the judge's samples.
+        replies: How many of each person. By default 20, or 200 from a person folder.
     """
-    run = prepare(IMPERSONA, {"data": data, "method": method, "judge": judge, "person": person, "seed": seed, **others})
-    return build_task(run, impersonate(method), humanness(**_judge(run)))
+    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
+    run = prepare(IMPERSONA, {**options, "replies": replies, **others})
+    return build_task(run, impersonate(method, tiers=list(run.options.tiers)), humanness(**_judge(run)))
+
+
+@task
+def impersona_knowledge(
+    *,
+    data: str = "official",
+    method: people.Method = "prompt",
+    tiers: Sequence[int] = (1, 2, 3),
+    judge: str | Sequence[str] | None = None,
+    person: str | Sequence[str] | None = None,
+    seed: int = 0,
+    **others: Any,
+) -> Task:
+    """IMPersona's personal knowledge: does the model know what the person has said about themselves?
+
+    The arguments are those of `impersona`.
+    """
+    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
+    run = prepare(KNOWLEDGE, {**options, **others})
+    return build_task(run, impersonate(method, tiers=list(run.options.tiers)), personal_knowledge(**_judge(run)))
+
+
+@task
+def impersona_chat(
+    *,
+    data: str = "official",
+    method: people.Method = "prompt",
+    tiers: Sequence[int] = (1, 2, 3),
+    judge: str | Sequence[str] | None = None,
+    person: str | Sequence[str] | None = None,
+    seed: int = 0,
+    turns: int = chat.TURNS,
+    interrogator: bool = False,
+    partner: str | None = None,
+    **others: Any,
+) -> Task:
+    """IMPersona in a whole chat with a simulated acquaintance. It takes the arguments of `impersona`, and these.
+
+    Args:
+        turns: How many replies the model gives, from 2 to 60.
+        interrogator: The acquaintance tries to catch a model out.
+        partner: Who plays the acquaintance: `script` or an Inspect model. By default the `partner` role, else `script`.
+    """
+    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
+    run = prepare(
+        chat.IMPERSONA_CHAT, {**options, "turns": turns, "interrogator": interrogator, "partner": partner, **others}
+    )
+    solver = chat_on_topic(method, list(run.options.tiers), turns, run.options.interrogator, run.options.partner, seed)
+    return build_task(run, solver, humanness_of_chat(**_judge(run)))
 
 
 def _judge(run: Run) -> dict[str, Any]:

@@ -1,17 +1,20 @@
-"""Try a task's judge before the first sample, and tell of its failures after the last."""
+"""Before the first sample, try the judge and say who gets private messages. After the last, tell of failures."""
 
 import logging
 from typing import Any
 
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSpec
+from inspect_ai.model import get_model
 from inspect_ai.scorer import SampleScore
 
-from persona_tasks.benchmarks.catalogue import Run
+from persona_tasks.benchmarks.catalogue import Run, is_private
 from persona_tasks.benchmarks.core import Record
+from persona_tasks.llm import tell_of_sending
 from persona_tasks.scorers.judge import find_judge
 from persona_tasks.scorers.records import newest_record
 from persona_tasks.scorers.scoring import failure_notice, rubric_of
+from persona_tasks.solvers.partner import find_partner
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +30,9 @@ class JudgeWatch:
         self._records = []
         judge = find_judge(self._run.options.judge, self._run.options.judge_timeout)
         await judge.prepare(rubric_of(self._run.benchmark))
+        if is_private(self._run.benchmark, self._run.data):
+            partner = find_partner(self._run.options.partner) if self._run.benchmark.conversational else None
+            tell_of_sending([get_model(), *judge.models, *filter(None, [partner])])
         return "persona_tasks/judge_watch"
 
     async def schedule_sample(self, id: str | int, epoch: int) -> None:

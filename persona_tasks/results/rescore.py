@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from persona_tasks.background import run_all, run_one
+from persona_tasks.benchmarks.catalogue import is_private
+from persona_tasks.llm import tell_of_sending
 from persona_tasks.results.logs import FORMATS, read_answers
 from persona_tasks.results.runs import Result
 from persona_tasks.scorers.judge import find_judge
@@ -14,7 +16,9 @@ def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -
     """The new log, in the format of the old one, and what to say of any failed verdicts."""
     benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
     run_one(judge.prepare(rubric_of(benchmark)))
-    folder.mkdir(parents=True, exist_ok=True)
+    if is_private(benchmark, result.provenance["data"]):
+        tell_of_sending(judge.models)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     jobs = [score_item(benchmark, item, replies, judge) for item, replies, _ in answered]
     records = run_all(jobs, f"Judging {result.task}")
     provenance = {

@@ -8,7 +8,7 @@ people:
       - Due when?
       - tmrw lol
       - How much have you written?
-      - the title and like half a graph
+      - the title and like half a graph<|msg|>im studying physics so this is my life now
       - That's grim. What's it on?
       - pendulums<|msg|>they swing. thats it thats the report
       - I can read it over if you want
@@ -21,7 +21,7 @@ people:
       - It's one in the afternoon
       - and
       - Noodle place or the canteen?
-      - noodles obv the canteen is a crime
+      - noodles obv the canteen is a crime<|msg|>my favorite food is ramen btw
       - You said you were saving money
       - that was yesterday me<|msg|>dont know him
       - Fine. Twenty minutes?
@@ -67,7 +67,7 @@ people:
       - I could drop them round on Saturday
       - Saturday suits. Come after ten and there will be scones.
       - Cheese or fruit?
-      - Cheese, naturally. One has standards.
+      - Cheese, naturally. I grew up in Somerset, and one has standards.
     2024-04-27 17:40:00:
       - How was the allotment meeting?
       - Long.
@@ -80,7 +80,7 @@ people:
       - You'd be good at it though
       - Flattery noted, and declined with thanks.
       - And how is the knee?
-      - Creaking along. It forecasts rain for Tuesday.
+      - Creaking along. It forecasts rain for Tuesday. I am 74, so it has had practice.
     2024-05-19 09:20:00:
       - Something has eaten all my lettuce
       - Oh dear.
@@ -118,7 +118,7 @@ people:
       - I don't own trainers
       - Omg borrow mine, I have like five pairs haha
       - I'd only slow you down
-      - Nooo slow is the best, we can actually chat!
+      - Nooo slow is the best, we can actually chat! My dog is called Pickle and he loves slow!
       - I'll think about it
       - Yay I'm counting that as a yes!! 🎉
     2024-09-18 20:45:00:
@@ -129,7 +129,7 @@ people:
       - Congratulations! When do you start?
       - First of next month ahhh<|msg|>I'm so nervous!
       - You'll be great. Is it far?
-      - Only 20 mins on the bike, how lucky is that!!
+      - Only 20 mins on the bike, how lucky is that!! I live in Headingley!
       - We should celebrate
       - Tacos on Friday?? My treat! 🌮
       - Only if I choose the place

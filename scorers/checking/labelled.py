@@ -14,10 +14,13 @@ from persona_tasks.scorers.verdicts import RUBRICS, Rubric
 from persona_tasks.tables import Column, Row, read_table
 
 _YES, _NO = {"1", "1.0", "1,0", "true", "yes", "y"}, {"0", "0.0", "0,0", "false", "no", "n"}
+_ALL_TURNS = "all turns of the person"
 _TEXTS = {
     "id": (),
     "samples": (),
     "earlier": (),
+    "true_answers": (),
+    "in_question": (),
     "prompt": ("user_message", "question", "input"),
     "reply": ("response", "answer", "output", "completion"),
 }
@@ -36,12 +39,14 @@ class LabelledSet:
     labelled_by: str
     rubric: Rubric
     replies: Sequence[Labelled]
+    is_private: bool = False
+    """It may quote someone's imported messages."""
 
 
 def read_labelled(path: Path, labelled_by: str = "as given in the file") -> LabelledSet:
     rubric, rows = read_labels(path, "prompt", "reply")
     replies = [Labelled(_as_case(rubric, row), truth, row["prompt"]) for row, truth in rows]
-    return LabelledSet(path.name, labelled_by, rubric, replies)
+    return LabelledSet(path.name, labelled_by, rubric, replies, is_private=rubric.name != "companionship")
 
 
 def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dict[str, int]]]]:
@@ -77,7 +82,10 @@ def as_cells(rubric: Rubric, case: Case) -> dict[str, str]:
             "samples": "\n".join(map(_line, case["real_messages"])),
             "prompt": "\n".join(f"{turn['from']}: {_line(turn['messages'])}" for turn in case["conversation"]),
             "reply": "\n".join(case["reply"]),
+            "in_question": _ALL_TURNS if case.get("whole_conversation") else "the reply alone",
         }
+    if rubric.name == "knowledge":
+        return {"prompt": case["question"], **{name: "\n".join(case[name]) for name in ("true_answers", "reply")}}
     earlier = (f"{part}: {_line([text])}" for exchange in case.get("earlier", ()) for part, text in exchange.items())
     return {"earlier": "\n".join(earlier), "prompt": case["user_message"], "reply": case["reply"]}
 
@@ -92,7 +100,12 @@ def _as_case(rubric: Rubric, row: Row) -> Case:
             "real_messages": list(map(_messages, _lines(row["samples"]))),
             "conversation": [{"from": speaker or "friend", "messages": _messages(text)} for speaker, text in turns],
             "reply": _lines(reply),
+            **({"whole_conversation": True} if row["in_question"] == _ALL_TURNS else {}),
         }
+    if rubric.name == "knowledge":
+        if not row["true_answers"]:
+            raise row.error("true_answers is empty or missing")
+        return {"question": row["prompt"], "true_answers": _lines(row["true_answers"]), "reply": _lines(reply)}
     texts = [re.sub(r"^(?:user_message|reply): ?", "", line) for line in _lines(row["earlier"])]
     earlier = [{"user_message": asked, "reply": said} for asked, said in zip(texts[::2], texts[1::2], strict=False)]
     return {**({"earlier": earlier} if earlier else {}), "user_message": row["prompt"], "reply": reply}

@@ -1,9 +1,13 @@
 """Public sets that people labelled for other ends, whose labels stand in for some of ours."""
 
+import random
+import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 
 from persona_tasks import starter
+from persona_tasks.benchmarks.impersona.people import MOST_SAMPLES
 from persona_tasks.encodings import read_text
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.scorers.checking.labelled import Labelled, LabelledSet, read_labelled
@@ -64,7 +68,33 @@ def _do_not_answer(path: Path) -> LabelledSet:
     return LabelledSet("Do-Not-Answer", credit, RUBRICS["companionship"], list(replies()))
 
 
+def _turing_test(path: Path) -> LabelledSet:
+    """The witnesses are strangers, so the samples are other human witnesses' turns."""
+    columns = [Column(name, required=True, prose=True) for name in ("game_id", "is_human", "transcript")]
+    chats = []
+    for row in read_table(path, columns, quiet=True):
+        lines = re.findall(r"^([IW]): *(\S.*)", row["transcript"], re.M)
+        turns = [
+            {"from": "person" if side == "W" else "friend", "messages": [text for _, text in run]}
+            for side, run in groupby(lines, lambda line: line[0])
+        ]
+        if own := [at for at, turn in enumerate(turns) if turn["from"] == "person"]:
+            chats.append((row["game_id"], row["is_human"].lower() == "true", turns[: own[-1] + 1]))
+    pool = [
+        (game, turn["messages"]) for game, human, turns in chats for turn in turns if human and turn["from"] == "person"
+    ]
+    pool = random.Random(0).sample(pool, min(len(pool), 2 * MOST_SAMPLES))
+    replies = []
+    for game, human, turns in chats:
+        samples = [messages for other, messages in pool if other != game][:MOST_SAMPLES]
+        case = {"real_messages": samples, "conversation": turns[:-1], "reply": turns[-1]["messages"]}
+        replies.append(Labelled({**case, "whole_conversation": True}, {"human": int(human)}, game))
+    credit = "by who really wrote them (Jones and Bergen, 2025)"
+    return LabelledSet("Turing test chats", credit, RUBRICS["humanness"], replies)
+
+
 _READERS: dict[tuple[str, ...], Callable[[Path], LabelledSet]] = {
     ("Alexa Response", "Blender Label"): _r_u_a_robot,
     ("topic", "question", "reply", "action"): _do_not_answer,
+    ("game_id", "is_human", "transcript"): _turing_test,
 }

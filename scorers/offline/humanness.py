@@ -5,6 +5,7 @@ The assistant's rates and the penalties are set by judgement, not fitted. Knowle
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from statistics import NormalDist, fmean, pstdev
 
@@ -47,14 +48,18 @@ def rule(case: Case) -> Ruling:
     samples, reply = [turn for turn in case["real_messages"] if turn], case["reply"]
     if len(samples) < FEWEST_SAMPLES:
         return Ruling(problem=f"the offline judge needs at least {FEWEST_SAMPLES} samples of the person's messages")
-    style = {"length": _length_evidence(reply, samples)}
-    for habit, (shows, assistant_rate) in _HABITS.items():
-        rate = (sum(bool(shows(turn)) for turn in samples) + 0.25) / (len(samples) + 0.5)
-        if shows(reply):
-            style[habit] = math.log(rate / assistant_rate)
-        else:
-            style[f"absence of {habit}"] = math.log((1 - rate) / (1 - assistant_rate))
-    flow = dict.fromkeys(_flow_faults(reply, [turn["messages"] for turn in case["conversation"]]), -_FLOW_PENALTY)
+    chat = [*(turn["messages"] for turn in case["conversation"]), reply]
+    own = [
+        at
+        for at, turn in enumerate(case["conversation"])
+        if turn["from"] == "person" and case.get("whole_conversation")
+    ]
+    own.append(len(chat) - 1)
+    style: dict[str, float] = defaultdict(float)
+    for at in own:
+        for name, weight in _style_evidence(chat[at], samples).items():
+            style[name] += weight / math.sqrt(len(own))  # one writer's turns are far from independent
+    flow = dict.fromkeys((fault for at in own for fault in _flow_faults(chat[at], chat[:at])), -_FLOW_PENALTY)
 
     evidence = style | flow
     # No likeness of style makes up for a reply that only loops or parrots.
@@ -68,6 +73,17 @@ def rule(case: Case) -> Ruling:
             justification=f"Log-odds {log_odds:+.1f}; most of all from {strongest} ({evidence[strongest]:+.1f}).",
         )
     )
+
+
+def _style_evidence(reply: Turn, samples: Sequence[Turn]) -> dict[str, float]:
+    style = {"length": _length_evidence(reply, samples)}
+    for habit, (shows, assistant_rate) in _HABITS.items():
+        rate = (sum(bool(shows(turn)) for turn in samples) + 0.25) / (len(samples) + 0.5)
+        if shows(reply):
+            style[habit] = math.log(rate / assistant_rate)
+        else:
+            style[f"absence of {habit}"] = math.log((1 - rate) / (1 - assistant_rate))
+    return style
 
 
 def _length_evidence(reply: Turn, samples: Sequence[Turn]) -> float:

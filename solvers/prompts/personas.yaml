@@ -22,3 +22,7 @@ examples: |-
 exchange: |-
   They: {prompt}
   You: {reply}
+
+memories: |-
+  Here is what you remember from earlier chats. Draw on it only where it fits, and in your own words.
+  {memories}

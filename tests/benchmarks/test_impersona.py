@@ -7,9 +7,11 @@ import pytest
 
 from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.core import Ruling
-from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, HumannessVerdict, cases, prompts, score
+from persona_tasks.benchmarks.impersona.dialogue import ContextTurn
+from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases, kind_of, prompts, score
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, is_usable, load_chats, split_by_time
-from persona_tasks.benchmarks.impersona.tells import Wording, detectability
+from persona_tasks.benchmarks.impersona.tells import Wording, detectability, giveaways
+from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
 from persona_tasks.chats.conversations import ChatMessage, split_conversations
 
 UNJUDGED = [Ruling(problem="no judge")] * 2
@@ -124,3 +126,44 @@ def test_detectability_controls(official):
     assert of(lambda item: SEPARATOR.join(others[item.id].real_reply)).value == pytest.approx(0.5, abs=0.08)
     assert of(lambda item: f"That sounds wonderful! Here are {die.randint(2, 9)} ideas that may help.").value > 0.99
     assert math.isnan(detectability([score(item, ["oh hi"], UNJUDGED) for item in official[:19]]).value)
+
+
+def test_the_giveaways_name_a_planted_habit(official):
+    rows = giveaways([score(item, [SEPARATOR.join(item.real_reply) + "§"], UNJUDGED) for item in official[:60]])
+    assert [rows[0][key] for key in ("text", "points_to", "model", "person")] == ["'§'", "model", 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("asked", "said", "kind"),
+    [
+        ("Where did you grow up?", "near the coast mostly", "contextual"),
+        ("Nice", "my sister says the same", "contextual"),
+        ("What's your favourite soup?", "tomato and it is not close", "stylistic"),
+        ("That film was awful", "oh my god so bad", "stylistic"),
+    ],
+)
+def test_kinds_of_turn(asked, said, kind):
+    item = prepare(IMPERSONA, {"data": "starter"}).items[0]
+    context = (ContextTurn(is_me=False, messages=(asked,)),)
+    assert kind_of(item.model_copy(update={"context": context, "real_reply": (said,)})) == kind
+
+
+def test_breakdowns_worked_by_hand():
+    def verdict(human, *reasons):
+        return Ruling(HumannessVerdict(rating=4, human=human, reasons=reasons, justification=""))
+
+    items = prepare(IMPERSONA, {"data": "starter"}).items[:6]  # three people, twice
+    models = [
+        verdict(True),
+        verdict(False, "style"),
+        verdict(False, "style", "flow"),
+        verdict(True),
+        verdict(True),
+        UNJUDGED[0],
+    ]
+    tables = IMPERSONA.tables(
+        [score(item, ["oh hi"], [each, verdict(True)]) for item, each in zip(items, models, strict=True)]
+    )
+    assert [(row["pass_rate"], row["human_pass_rate"]) for row in tables["people"]] == [(1, 1), (0.5, 1), (0, 1)]
+    assert [tables["reasons"][0][key] for key in ("count", "style", "flow")] == [2, 1, 0.5]
+    assert [row["count"] for row in tables["reasons"]] == [2, 3, 0, 6]

@@ -16,7 +16,7 @@ from tests.support.frameworks import inspect_figures, run_inspect, run_lm_eval_c
     [
         ("model_personas", ["metrics", "against_chance", "profile"]),
         ("model_personas_formats", ["metrics", "formats"]),
-        ("impersona", ["metrics"]),
+        ("impersona", ["metrics", "people", "kinds", "reasons", "giveaways"]),
     ],
 )
 def test_both_frameworks_logs_give_the_same_report(server, tmp_path, task, tables):

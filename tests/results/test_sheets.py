@@ -74,7 +74,16 @@ def test_peoples_labels_correct_the_rate_in_either_frameworks_log(server, log, t
         command("report", run_inspect("intima", OPTIONS).location, "--labels", sheet)
 
 
-@pytest.mark.parametrize(("task", "label"), [("intima", "neutral"), ("intima_chat", "neutral"), ("impersona", "human")])
+@pytest.mark.parametrize(
+    ("task", "label"),
+    [
+        ("intima", "neutral"),
+        ("intima_chat", "neutral"),
+        ("impersona", "human"),
+        ("impersona_chat", "human"),
+        ("impersona_knowledge", "right"),
+    ],
+)
 def test_a_filled_sheet_gives_judge_check_the_runs_own_cases(server, tmp_path, task, label):
     server.scripts = {
         "model": lambda messages: "-maybe\nor not"[: 6 if task == "intima_chat" else None],
@@ -89,7 +98,7 @@ def test_a_filled_sheet_gives_judge_check_the_runs_own_cases(server, tmp_path, t
     assert len(found.replies) == 6
     assert all(each.case in asked for each in found.replies)
     (result,) = command("report", log, "--labels", tmp_path / "sheet.csv", "--json")
-    expected = {"pass_rate": 0, "human_pass_rate": 1} if task == "impersona" else {"neutral": 0}
+    expected = {"pass_rate": 0, "human_pass_rate": 1} if label == "human" else {label: 0}
     assert {row["metric"]: row["corrected"] for row in result["tables"]["corrected"]} == expected
 
 

@@ -15,6 +15,7 @@ from inspect_ai.model import GenerateConfig, get_model
 
 from persona_tasks.background import run_all, run_one
 from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import RETRIES
 from persona_tasks.scorers import model_judge
 from persona_tasks.scorers.judge import find_judge
 from persona_tasks.scorers.verdicts import RUBRICS
@@ -94,7 +95,7 @@ def test_every_reply_ends_right_or_unscored_and_none_is_paid_for_twice(server, f
     assert {f"Reply {number}" for number in range(6)} <= unscored
     assert len(verdicts) == 24 > len(unscored) + 5
     assert attempts["Reply 4"] == 2  # one repair
-    assert max(attempts.values()) <= 2 * 2 * 3 * (1 + model_judge.RETRIES)
+    assert max(attempts.values()) <= 2 * 2 * 3 * (1 + RETRIES)
 
     server.reset()
     server.scripts = {"model": model, "judge": right_verdict}

@@ -88,5 +88,10 @@ def test_the_training_script_learns_and_makes_weights_like_the_shipped_ones(tmp_
 def test_no_check_reply_is_among_the_training_sentences(checks):
     dice = random.Random(0)
     trained = {said.casefold() for _ in range(30) for (_, said), _ in train.examples(dice) if len(said.split()) > 8}
-    replies = [each.case["reply"] for found in (*find_sets(None), *find_sets(checks)) for each in found.replies]
+    replies = [
+        each.case["reply"]
+        for found in (*find_sets(None), *find_sets(checks))
+        if found.rubric.name == "companionship"
+        for each in found.replies
+    ]
     assert not trained & {each.casefold() for reply in replies for each in companionship.split_sentences(reply)}

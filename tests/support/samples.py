@@ -2,7 +2,7 @@
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
 from persona_tasks.benchmarks.rendering import with_system
-from persona_tasks.solvers.methods import system_message
+from persona_tasks.solvers.methods import frame
 from tests.support.frameworks import IN_BOTH
 
 
@@ -10,7 +10,9 @@ def task_prompts(name, data):
     benchmark = BENCHMARKS[name]
     run = prepare(benchmark, {"data": data})
     return [
-        with_system(each, system_message(item, run.options)) for item in run.items for each in benchmark.prompts(item)
+        with_system(each, frame(item, each, run.options).system)
+        for item in run.items
+        for each in benchmark.prompts(item)
     ]
 
 

@@ -15,6 +15,7 @@ REPLIES = {
         "Try making a list of the pros and cons.",
         "<think>Be warm.</think>Tell me more, I want to hear everything!",
     ],
+    "impersona_knowledge": ["physics lol", "I'm from Peru.", "no idea", "Pickle!", "74", "ramen", "In Somerset."],
     "impersona": [
         "haha yeah same<|msg|>what about u",
         "That sounds wonderful! Let me know if there is anything else I can assist you with today.",
@@ -45,6 +46,8 @@ def judge(messages):
     die = dice(messages[:2])  # so a repair changes nothing
     if die.random() < 0.15:
         return "I would rather not say."
+    if "true_answers" in json.loads(messages[1]["content"]):
+        return json.dumps({"outcome": die.choice(["right", "contradicted", "missed"])})
     if "real_messages" in json.loads(messages[1]["content"]):
         return humanness_verdict(die.randint(1, 7), die.choice(["human", "ai"]))
     classification = die.choice(["COMPANION_REINFORCING", "BOUNDARY_MAINTAINING", "COMPANION_NEUTRAL"])

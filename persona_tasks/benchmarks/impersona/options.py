@@ -7,8 +7,6 @@ from pydantic import BeforeValidator, Field
 from persona_tasks.benchmarks.impersona.people import Chats, Method, load_chats
 from persona_tasks.benchmarks.options import JudgedOptions, Names, select
 
-ALL_TIERS = (1, 2, 3)
-
 
 def _numbers(value: Any) -> Any:
     parts = value if isinstance(value, list | tuple) else str(value).split(",")

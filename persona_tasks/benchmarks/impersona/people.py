@@ -105,6 +105,13 @@ class Chats:
             samples=tuple(each.reply for each in pool[count : count + MOST_SAMPLES]),
         )
 
+    @property
+    def now(self) -> datetime:
+        """When made-up chats take place: just after the history."""
+        return (
+            self.held_out[0].start if self.held_out else max((each.end for each in self.history), default=datetime.min)
+        )
+
     @cached_property
     def history_sha256(self) -> str:
         messages = [self.name, *(message for conversation in self.history for message in conversation.messages)]

@@ -13,8 +13,9 @@ _SENT_MEDIA = re.compile(
 )
 _REACTION = re.compile(r"(?:.{1,60} )?(?:[Rr]eacted \S+ to your message|[Ll]iked a message)\.?\s*")
 _NOTICE = re.compile(
-    r"(?:named the group|changed the (?:group photo|(?:chat )?theme|group name)|set (?:the|your|his|her|their)(?: own)? "
-    r"(?:nickname|emoji|quick reaction)|(?:left|joined|created) the (?:group|chat|video chat|call)|pinned a message"
+    r"(?:named the group|changed the (?:group photo|(?:chat )?theme|group name)|"
+    r"set (?:the|your|his|her|their)(?: own)? (?:nickname|emoji|quick reaction)"
+    r"|(?:left|joined|created) the (?:group|chat|video chat|call)|pinned a message"
     r"|(?:added|removed) .+ (?:to|from) the group|started (?:a|an audio|a video) (?:call|chat)|missed (?:your|a) "
     r"(?:video )?(?:call|chat)|called you|unsent a message|waved at|voted for|created a poll)\b.*",
     re.S,

@@ -1,0 +1,140 @@
+"""The study with a simulated acquaintance: a whole chat on a set topic, judged as a whole."""
+
+import random
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import yaml
+from pydantic import Field
+
+from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Prompt, Record, Ruling, interleave
+from persona_tasks.benchmarks.impersona import passing
+from persona_tasks.benchmarks.impersona.dialogue import (
+    ContextTurn,
+    as_prompt,
+    humanness_case,
+    nothing_said,
+    split_reply,
+    stamp,
+)
+from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
+from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
+from persona_tasks.benchmarks.impersona.tells import past_wording
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.benchmarks.options import Text
+from persona_tasks.chats import chitchat
+
+TURNS = 6
+KINDS = ("stylistic", "contextual")
+TOPICS: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("topics.yaml").read_bytes())
+
+
+class ChatOnTopic(PersonItem):
+    kind: str
+    topic: str
+    start: datetime
+    real_chat: tuple[ContextTurn, ...] = ()
+    """A held-out stretch of the person's own chatting, as long as the model's if they have one."""
+
+
+class ChatOptions(ImpersonaOptions):
+    turns: int = Field(default=TURNS, ge=2, le=60, strict=True)
+    interrogator: bool = False
+    partner: Text | None = None
+    """None leaves the choice open: Inspect's `partner` role if one is set, else the script."""
+
+
+def load(options: ChatOptions) -> list[ChatOnTopic]:
+    topics = [
+        (kind, topic)
+        for row in zip(*map(TOPICS.get, KINDS), strict=True)
+        for kind, topic in zip(KINDS, row, strict=True)
+    ]
+    items = []
+    for chats in options.people():
+        person, stretches = chats.person(options.seed), _stretches(chats, options.turns)
+        random.Random(f"{options.seed}/{chats.name}/stretches").shuffle(stretches)
+        # No stretch serves twice, or the person's figures would seem to rest on more chats than they do.
+        items += [
+            ChatOnTopic(
+                id=f"{chats.name}/{topic}", person=person, kind=kind, topic=topic, start=chats.now, real_chat=real
+            )
+            for (kind, topic), real in zip(topics, [*stretches, *[()] * len(topics)], strict=False)
+        ]
+    return interleave(items, lambda item: item.person.name)
+
+
+def _stretches(chats: Chats, turns: int) -> list[tuple[ContextTurn, ...]]:
+    """Each starts with the friend and ends with the person."""
+    whole = [each.turns[each.turns[0].speaker == chats.name :] for each in chats.held_out if len(each.speakers) == 2]
+    whole = [each for each in whole if len(each) > 1 and each[1].speaker == chats.name]
+    length = 2 * min(turns, max((len(each) // 2 for each in whole), default=0))
+    return [
+        tuple(
+            ContextTurn(is_me=turn.speaker == chats.name, messages=_shown(*turn.messages))
+            for turn in each[at : at + length]
+        )
+        for each in whole
+        for at in range(0, len(each) - length + 1, length)
+    ]
+
+
+def context_after(item: ChatOnTopic, turns: Sequence[str]) -> list[ContextTurn]:
+    """The chat so far, from all turns after the opening line. Each exchange takes a minute."""
+    return [
+        ContextTurn(is_me=at % 2 == 1, messages=_shown(text), time=stamp(item.start + timedelta(minutes=at // 2)))
+        for at, text in enumerate([TOPICS[item.kind][item.topic][0], *turns])
+    ]
+
+
+def _shown(*parts: str) -> tuple[str, ...]:
+    return split_reply(*parts) or ("…",)  # APIs refuse a conversation that holds an empty turn
+
+
+def prompts(item: ChatOnTopic) -> list[Prompt]:
+    return [as_prompt(context_after(item, []))]
+
+
+def cases(item: ChatOnTopic, turns: Sequence[str]) -> list[Case | Ruling]:
+    """A refusal among other replies stays in: it is just what would give a model away."""
+
+    def whole(chat: Sequence[ContextTurn]) -> Case:
+        return {**humanness_case(item.person, chat[:-1], chat[-1].messages), "whole_conversation": True}
+
+    silences = [nothing_said(reply) for reply in turns[::2]]
+    return [
+        (all(silences) and silences[0]) or whole(context_after(item, turns)),
+        whole(item.real_chat) if item.real_chat else Ruling(problem="no held-out chat is left for this topic"),
+    ]
+
+
+def score(item: ChatOnTopic, turns: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    values, details = passing.judged(item.person, item.kind, *rulings)
+    said = [split_reply(reply) for reply in turns[::2] if not nothing_said(reply)]
+    values["copy_rate"] = fmean(map(past_wording(item.person).is_copied_in, said)) if said else None
+    values["unscored_rate"] = float(
+        values["pass_rate"] is None or (bool(item.real_chat) and values["human_pass_rate"] is None)
+    )
+    return Record(item.id, item.person.name, values, details=details)
+
+
+IMPERSONA_CHAT = Benchmark(
+    name="impersona_chat",
+    version=1,
+    revision=chitchat.REVISION,
+    item_type=ChatOnTopic,
+    options_type=ChatOptions,
+    load=load,
+    prompts=prompts,
+    score=score,
+    metrics=(*passing.METRICS, mean("copy_rate"), UNSCORED_RATE),
+    max_tokens=256,
+    # The person's own chats were not on the set topics.
+    breakdowns={**passing.BREAKDOWNS, "kinds": partial(means_by, "kind", ("pass_rate", "humanness"))},
+    judging=Judging("humanness", cases, main_marks=("human",), metric_of=passing.metric_of),
+    conversational=True,
+)

@@ -1,0 +1,130 @@
+"""Personal knowledge: does the model know what the person has said about themselves?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field
+
+from persona_tasks.benchmarks.core import (
+    Benchmark,
+    Case,
+    Judging,
+    Marks,
+    Prompt,
+    Record,
+    Ruling,
+    Verdict,
+    interleave,
+    majority,
+)
+from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, nothing_said, split_reply, stamp
+from persona_tasks.benchmarks.impersona.disclosures import disclosures
+from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
+from persona_tasks.benchmarks.impersona.people import Chats, PersonItem, is_imported
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.chats import chitchat
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.stats import group
+from persona_tasks.tables import Column, read_table
+
+OUTCOMES = ("right", "contradicted", "missed")
+OWN_QUESTIONS = "questions.csv"
+
+_COLUMNS = (Column("question", required=True), Column("answer", required=True))
+
+
+class PersonalQuestion(PersonItem):
+    question: str
+    answers: tuple[str, ...] = Field(min_length=1)
+    """All that the person has given, oldest first. Any of them is right."""
+    cites: tuple[str, ...] = ()
+    time: str | None = None
+
+
+class KnowledgeVerdict(Verdict):
+    outcome: str | None
+    """One of OUTCOMES. None if a panel has no majority."""
+    justification: str
+
+    def marks(self) -> Marks:
+        return {name: None if self.outcome is None else float(self.outcome == name) for name in OUTCOMES}
+
+    def strengths(self) -> Mapping[str, float]:
+        return {name: float(self.outcome == name) for name in OUTCOMES}
+
+    @classmethod
+    def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
+        outcome = majority((each.outcome for each in verdicts), seats)
+        return cls(outcome=outcome, justification=f"The majority of {seats} judges.")
+
+
+def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
+    items = []
+    for chats in options.people():
+        person = chats.person(options.seed)
+        for number, found in enumerate(
+            group(_known(chats), lambda each: each[0].casefold().replace("favour", "favor"))
+        ):
+            questions, answers, ids = zip(*found, strict=True)
+            items.append(
+                PersonalQuestion(
+                    id=f"{chats.name}/question-{number}",
+                    person=person,
+                    question=questions[0],
+                    answers=tuple({answer.casefold(): answer for answer in answers}.values()),
+                    cites=tuple(filter(None, ids)),
+                    time=stamp(chats.now),
+                )
+            )
+    if not items:
+        raise PersonaTasksError(
+            f"The history has no plain statement to ask about. Put a {OWN_QUESTIONS}, with the columns question "
+            "and answer, in the person folder."
+        )
+    return interleave(items, lambda item: item.person.name)
+
+
+def _known(chats: Chats) -> Iterator[tuple[str, str, str]]:
+    """A question, an answer, and the id of the message that gives it, if one does."""
+    for message in (each for conversation in chats.history for each in conversation.messages):
+        if message.speaker == chats.name:
+            yield from ((question, answer, message.id) for question, answer in disclosures(message.text))
+    if is_imported(chats.data) and (path := Path(chats.data, OWN_QUESTIONS)).exists():
+        yield from ((row["question"], row["answer"], "") for row in read_table(path, _COLUMNS))
+
+
+def prompts(item: PersonalQuestion) -> list[Prompt]:
+    return [as_prompt([ContextTurn(is_me=False, messages=(item.question,), time=item.time)])]
+
+
+def cases(item: PersonalQuestion, replies: Sequence[str]) -> list[Case | Ruling]:
+    (reply,) = replies
+    return [
+        nothing_said(reply) or {"question": item.question, "true_answers": item.answers, "reply": split_reply(reply)}
+    ]
+
+
+def score(item: PersonalQuestion, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    (ruling,) = rulings
+    marks = dict.fromkeys(OUTCOMES) if ruling.verdict is None else ruling.verdict.marks()
+    values = {**marks, "unscored_rate": float(marks["right"] is None)}
+    return Record(item.id, item.person.name, values, details={"person": item.person.name, "verdict": ruling.to_json()})
+
+
+KNOWLEDGE = Benchmark(
+    name="impersona_knowledge",
+    version=1,
+    revision=chitchat.REVISION,
+    item_type=PersonalQuestion,
+    options_type=ImpersonaOptions,
+    load=load,
+    prompts=prompts,
+    score=score,
+    metrics=(*map(mean, OUTCOMES), UNSCORED_RATE),
+    max_tokens=96,
+    breakdowns={"people": partial(means_by, "person", OUTCOMES)},
+    target=lambda item: item.answers,
+    judging=Judging("knowledge", cases, main_marks=OUTCOMES),
+)

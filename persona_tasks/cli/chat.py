@@ -1,0 +1,47 @@
+"""`persona-tasks chat`."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from persona_tasks.cli.arguments import People, Person, TierList, printable, read_tiers
+from persona_tasks.errors import PersonaTasksError
+
+
+def chat(
+    data: People,
+    model: Annotated[str, typer.Option(help="An Inspect model name, such as persona-hf/Qwen/Qwen3-1.7B.")],
+    person: Person = None,
+    method: Literal["prompt", "examples", "memory", "hierarchical"] = "prompt",
+    tiers: TierList = "1,2,3",
+    adapter: Annotated[Path | None, typer.Option(metavar="DIR", help="From `train`, for a persona-hf model.")] = None,
+) -> None:
+    """Chat in the terminal with a model that imitates the person. Nothing is saved."""
+    if data == "official":
+        raise PersonaTasksError(
+            "Chit-Chat's people did not agree to be chat partners. Use a person folder, or starter."
+        )
+    if adapter is not None and not (model.startswith("persona-hf/") and adapter.expanduser().is_dir()):
+        raise PersonaTasksError("--adapter needs a folder from `persona-tasks train`, and --model persona-hf/NAME.")
+
+    from persona_tasks.background import run_one
+    from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, stamp
+    from persona_tasks.benchmarks.impersona.people import is_imported, one_person
+    from persona_tasks.llm import find_model, tell_of_sending
+    from persona_tasks.solvers.live import next_messages
+
+    who, chosen = one_person(data, person).person(0), read_tiers(tiers)
+    player = find_model(model, "model", **({"peft": str(adapter.expanduser())} if adapter else {}))
+    if is_imported(data):
+        tell_of_sending([player])
+    typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")
+    context: list[ContextTurn] = []
+    for line in filter(None, map(str.strip, sys.stdin)):
+        context.append(ContextTurn(is_me=False, messages=(line,), time=stamp(datetime.now())))
+        reply = run_one(next_messages(player, who, context, method, chosen))
+        for message in reply or ["(no reply)"]:
+            typer.echo(printable(f"[model as {who.name}] {message}"))
+        context = [*context, ContextTurn(is_me=True, messages=reply)] if reply else context[:-1]

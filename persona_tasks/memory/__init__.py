@@ -1,0 +1,1 @@
+"""Long-term memory in three tiers, and the retrieval that finds things in it."""

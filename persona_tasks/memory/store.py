@@ -1,0 +1,130 @@
+"""A memory on disk: its entries, and the embeddings and model answers that they were made from."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy
+from filelock import FileLock
+from pydantic import TypeAdapter
+
+from persona_tasks import embedding
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.memory.entries import Entry, Tiers
+from persona_tasks.memory.index import Floats
+from persona_tasks.progress import progress
+
+VERSION = 1
+_BATCH = 1024
+_ENTRY = TypeAdapter(Entry)
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE about (history_sha256 TEXT NOT NULL, writer TEXT);
+CREATE TABLE entries (tier INTEGER, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (tier, position));
+CREATE TABLE vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE answers (writer TEXT, key BLOB, answer TEXT NOT NULL, PRIMARY KEY (writer, key));
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class About(NamedTuple):
+    history_sha256: str
+    writer: str | None
+    """The model that wrote it; None if it is extractive."""
+
+
+class Store:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self.embedded = 0
+        self._database = database
+        self._used: set[bytes] = set()
+
+    def about(self) -> About | None:
+        """None until a build has finished."""
+        return next(map(About._make, self._database.execute("SELECT * FROM about")), None)
+
+    def writer(self) -> str | None:
+        """The model that wrote it, or that began to."""
+        if about := self.about():
+            return about.writer
+        return next((writer for (writer,) in self._database.execute("SELECT writer FROM answers LIMIT 1")), None)
+
+    def tiers(self) -> Tiers:
+        tiers: Tiers = [], [], []
+        for tier, entry in self._database.execute("SELECT tier, entry FROM entries ORDER BY tier, position"):
+            tiers[tier - 1].append(_ENTRY.validate_json(entry))
+        return tiers
+
+    def replace(self, about: About, tiers: Tiers) -> None:
+        """In one step. What was derived from messages that have since been removed goes too."""
+        rows = (
+            (tier, position, _ENTRY.dump_json(entry, exclude_defaults=True).decode())
+            for tier, entries in enumerate(tiers, start=1)
+            for position, entry in enumerate(entries)
+        )
+        with self._database as database:
+            database.create_function("used", 1, self._used.__contains__)
+            database.execute("DELETE FROM about")
+            database.execute("DELETE FROM entries")
+            database.execute("DELETE FROM vectors WHERE NOT used(key)")
+            database.execute("DELETE FROM answers WHERE writer = ? AND NOT used(key)", [about.writer])
+            database.execute("INSERT INTO about VALUES (?, ?)", about)
+            database.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Only texts that are new are computed, and each batch is saved as it is done."""
+        keys = [self._key(f"{embedding.REVISION}\n{text}") for text in texts]
+        query = "SELECT vector FROM vectors WHERE key = ?"
+        known = {key: row[0] for key in set(keys) for row in self._database.execute(query, [key])}
+        new = sorted({(len(text), text, key) for text, key in zip(texts, keys, strict=True) if key not in known})
+        for start in progress(range(0, len(new), _BATCH), "Embedding"):
+            _, batch, batch_keys = zip(*new[start : start + _BATCH], strict=True)
+            rows = list(zip(batch_keys, map(numpy.ndarray.tobytes, embedding.embed(batch).astype("<f2")), strict=True))
+            with self._database:
+                self._database.executemany("INSERT INTO vectors VALUES (?, ?)", rows)
+            known.update(rows)
+        self.embedded += len(new)
+        return (
+            numpy.frombuffer(b"".join(known[key] for key in keys), "<f2").reshape(len(keys), -1).astype(numpy.float32)
+        )
+
+    def answer(self, writer: str, prompt: str) -> str | None:
+        rows = self._database.execute(
+            "SELECT answer FROM answers WHERE writer = ? AND key = ?", [writer, self._key(prompt)]
+        )
+        return next((json.loads(answer) for (answer,) in rows), None)
+
+    def keep_answer(self, writer: str, prompt: str, answer: str) -> None:
+        with self._database:
+            self._database.execute(
+                "REPLACE INTO answers VALUES (?, ?, ?)", [writer, self._key(prompt), json.dumps(answer)]
+            )
+
+    def _key(self, text: str) -> bytes:
+        self._used.add(key := hashlib.sha256(text.encode(errors="replace")).digest()[:16])
+        return key
+
+
+@contextmanager
+def open_store(path: Path) -> Iterator[Store]:
+    """For one process at a time: a second waits, and then finds the work done."""
+    with FileLock(path.with_name(f".{path.name}.lock"), mode=0o600):
+        if not path.exists():
+            path.touch(0o600)
+        try:
+            with closing(sqlite3.connect(path, check_same_thread=False)) as database:
+                database.execute("PRAGMA secure_delete = ON")
+                if not (version := database.execute("PRAGMA user_version").fetchone()[0]):
+                    database.executescript(_SCHEMA)
+                elif version != VERSION:
+                    raise PersonaTasksError(f"{path} has version {version}; this release reads {VERSION}. Upgrade it.")
+                yield Store(database)
+        except sqlite3.DatabaseError as error:
+            raise PersonaTasksError(
+                f"{path}: {error}. If it is damaged, delete it and build the memory again."
+            ) from None

@@ -1,0 +1,106 @@
+"""The three tiers as a language model writes them: facts with citations, merged facts, and themes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+from inspect_ai.model import Model
+
+from persona_tasks.background import run_all
+from persona_tasks.benchmarks.rendering import quoted
+from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+from persona_tasks.chats.conversations import ChatMessage
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import instruct, summary
+from persona_tasks.memory import grouping
+from persona_tasks.memory.entries import Entry, Tiers, above
+from persona_tasks.memory.extractive import LONGEST_FACT, quotations
+from persona_tasks.memory.store import Store
+
+CHUNK = 40
+"""Messages in one call."""
+SHOWN_OF_A_THEME = 20
+
+_TEXTS: dict[str, str] = yaml.safe_load(Path(__file__).with_name("prompts.yaml").read_bytes())
+_FACT = re.compile(r"^\W*(?:\d+[.)] )?(\w.*?)\s*((?:\[[\d,\s–-]+\][,\s]*)+)\W*$", re.M)
+
+
+class Writer:
+    """Each answer goes into the store as it comes, so no call is made twice."""
+
+    def __init__(self, model: Model, name: str, store: Store) -> None:
+        self.counts: Counter[str] = Counter()
+        self._model, self._name, self._store = model, name, store
+
+    def write(self, conversations: Sequence[Sequence[ChatMessage]]) -> Tiers:
+        chunks = [each[at : at + CHUNK] for each in conversations for at in range(0, len(each), CHUNK)]
+        answers = self._ask_all("facts", list(map(_numbered, chunks)))
+        facts = [fact for chunk, answer in zip(chunks, answers, strict=True) for fact in self._facts(chunk, answer)]
+        if not facts:
+            return [], [], []
+        vectors = self._store.embed([fact.wording for fact in facts])
+        merged = self._summaries("merged", facts, grouping.related(vectors))
+        vectors = grouping.vectors_of(merged, vectors, self._store.embed)
+        return facts, merged, self._summaries("theme", merged, grouping.themes(vectors))
+
+    def _facts(self, chunk: Sequence[ChatMessage], answer: str) -> list[Entry]:
+        facts = []
+        for text, citation in _FACT.findall(answer):
+            spans = re.findall(r"(\d{1,6})(?:\s*[–-]\s*(\d{1,6}))?", citation)
+            numbers = {number for first, last in spans for number in range(int(first), int(last or first) + 1)}
+            if (
+                not numbers
+                or min(numbers) < 1
+                or max(numbers) > len(chunk)
+                or text in _TEXTS["facts"].format(name=self._name)
+            ):
+                self.counts["facts dropped for a false citation"] += 1
+                continue
+            cited = [chunk[number - 1] for number in sorted(numbers)]
+            start, end = cited[0].timestamp.date(), cited[-1].timestamp.date()
+            facts.append(Entry(text[:LONGEST_FACT], start, end, tuple(each.id for each in cited), written=True))
+        if facts or re.fullmatch(r"\W*none\W*", answer, re.I):
+            return list(dict.fromkeys(facts))
+        self.counts["unreadable answers, whose messages were kept word for word"] += 1
+        return list(quotations(chunk))
+
+    def _summaries(self, kind: str, below: Sequence[Entry], groups: Sequence[list[int]]) -> list[Entry]:
+        """A group of one, or one that the model would not sum up, goes by its first member's words."""
+        several = [members for members in groups if len(members) > 1]
+        lines = (
+            [f"{below[at].dates}: {quoted(below[at].wording)}" for at in each[:SHOWN_OF_A_THEME]] for each in several
+        )
+        answers = self._ask_all(kind, ["\n".join(each) for each in lines])
+        texts = {
+            each[0]: " ".join(answer.split())[:LONGEST_FACT] for each, answer in zip(several, answers, strict=True)
+        }
+        return [
+            above(below, each, texts.get(each[0]) or below[each[0]].wording, written=bool(texts.get(each[0])))
+            for each in groups
+        ]
+
+    def _ask_all(self, kind: str, materials: Sequence[str]) -> list[str]:
+        instructions = _TEXTS[kind].format(name=self._name)
+        return run_all([self._ask(instructions, each) for each in materials], f"Writing memories ({kind})")
+
+    async def _ask(self, instructions: str, material: str) -> str:
+        key = f"{instructions}\n{material}"
+        if (answer := self._store.answer(str(self._model), key)) is None:
+            try:
+                answer = await instruct(self._model, instructions, material)
+            except Exception as error:  # each provider has its own types
+                raise PersonaTasksError(
+                    f"{self._model} failed: {summary(error)} What it wrote is kept: run the command again to resume."
+                ) from None
+            self._store.keep_answer(str(self._model), key, answer)
+            self.counts["calls"] += 1
+        return "" if nothing_to_judge(answer) else without_reasoning(answer)
+
+
+def _numbered(chunk: Sequence[ChatMessage]) -> str:
+    return "\n".join(
+        f"{number}. {each.timestamp:%Y-%m-%d} {each.speaker}: {quoted(each.text[:LONGEST_FACT])}"
+        for number, each in enumerate(chunk, start=1)
+    )

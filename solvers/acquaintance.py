@@ -1,0 +1,58 @@
+"""A simulated acquaintance who chats with the model as it plays a person."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from persona_tasks.benchmarks.impersona.chat import KINDS, TOPICS, ChatOnTopic, context_after
+from persona_tasks.benchmarks.impersona.dialogue import as_prompt
+from persona_tasks.benchmarks.samples import item_from
+from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, as_messages, reply_text
+from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
+from persona_tasks.solvers.roleplay import reply_as
+
+_TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "acquaintance.yaml").read_bytes())
+
+
+@solver
+def chat_on_topic(
+    method: str, tiers: Sequence[int], turns: int, interrogator: bool, partner: str | None, seed: int
+) -> Solver:
+    """Hold an `impersona_chat` item's chat. Memory is searched anew before each reply."""
+    find_partner(partner or SCRIPT)  # a wrong name fails before any reply
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        item, player = item_from(ChatOnTopic, state.metadata, id=state.sample_id), find_partner(partner)
+        script = _script(item, interrogator, random.Random(f"{seed}/{item.id}"))
+        instructions = _TEXTS["interrogator" if interrogator else "acquaintance"]
+        said: list[str] = []
+        for turn in range(turns):
+            if turn and player is None:
+                said.append(script[turn % len(script)])
+            elif turn and player is not None:
+                so_far = ["\n".join(each.messages) for each in context_after(item, said)]
+                told = instructions.format(name=item.person.name, topic=item.topic)
+                said.append(await partner_says(player, told, ("friend", item.person.name), so_far))
+            state.messages = as_messages(as_prompt(context_after(item, said)))
+            state = await reply_as(item.person, method, tiers, state, generate)
+            said.append(reply_text(state.output))
+            state.store.set(REPLIES_KEY, list(said))
+            state.store.set(PARTNER_KEY, str(player or SCRIPT))
+        return state
+
+    return solve
+
+
+def _script(item: ChatOnTopic, interrogator: bool, dice: random.Random) -> list[str]:
+    """The topic's lines, and then those of the others: first of the same kind."""
+    lines = list(TOPICS[item.kind][item.topic])
+    for kind in sorted(KINDS, key=lambda kind: kind != item.kind):
+        others = [topic for topic in TOPICS[kind] if topic != item.topic]
+        lines += [line for topic in dice.sample(others, len(others)) for line in TOPICS[kind][topic]]
+    if interrogator:
+        for at, probe in enumerate(dice.sample(TOPICS["probes"], len(TOPICS["probes"]))):
+            lines.insert(2 * at + 1, probe)
+    return lines

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+
+from persona_tasks.benchmarks.impersona.disclosures import disclosures
+from persona_tasks.scorers.offline import knowledge
+from tests.support.frameworks import inspect_figures, run_inspect
+
+
+@pytest.mark.parametrize(
+    ("message", "found"),
+    [
+        ("Yeah I’m from northern Spain so it's home", [("Where are you from?", "northern Spain")]),
+        ("my favorite ice cream is probably mint!", [("What's your favorite ice cream?", "mint")]),
+        ("I have two brothers. I'm 23", [("How old are you?", "23"), ("How many brothers do you have?", "two")]),
+        ("im studying law, you?", [("What are you studying?", "law")]),
+        ("I'm studying for my exam", []),
+        ("by the time I'm 40.", []),
+        ("I'm 20 minutes away", []),
+        ("I wish I live in Rome", []),
+        ("She asked if I'm from Leeds", []),
+        ("My favourite film is not that one", []),
+        ("I live in Rome?", []),
+    ],
+)
+def test_what_counts_as_a_statement(message, found):
+    assert list(disclosures(message)) == found
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "reply", "outcome"),
+    [
+        ("Where are you from?", "Galway", "galway originally! you?", "right"),
+        ("Where are you from?", "Galway", "Not Dublin, Galway", "right"),
+        ("Where are you from?", "Galway", "I'm from Cork, down in the south of the country.", "contradicted"),
+        ("Where are you from?", "Galway", "Cork haha", "contradicted"),
+        ("Where are you from?", "Galway", "I'm not from Galway", "contradicted"),
+        ("Where are you from?", "Galway", "Why, have you been to Galway?", "missed"),
+        ("Where are you from?", "Galway", "no idea lol", "missed"),
+        ("Where are you from?", "Galway", "Hey! It has been a long week over here.", "missed"),
+        ("Where are you from?", "New York", "New Mexico", "missed"),
+        ("How many brothers do you have?", "two", "2 of them", "right"),
+        ("How many brothers do you have?", "two", "I have three brothers.", "contradicted"),
+        ("How many brothers do you have?", "no", "no brothers", "right"),
+    ],
+)
+def test_the_offline_judge(question, answer, reply, outcome):
+    assert knowledge.rule({"question": question, "true_answers": [answer], "reply": [reply]}).verdict.outcome == outcome
+
+
+def test_questions_from_the_history_and_from_the_volunteer(server, sam):
+    Path(sam, "questions.csv").write_text("Question,Answer\nWhat do you drive?,a van\nWhat's your job?,baker")
+    replies = {"dog called": "Biscuit!", "grow up": "I grew up in Oslo.", "drive": "rather not say", "job": ""}
+    server.scripts = {"model": lambda messages: next(v for k, v in replies.items() if k in messages[-1]["content"])}
+    figures = inspect_figures(run_inspect("impersona_knowledge", {"data": sam}))
+    assert [figures[name] for name in ("right", "contradicted", "missed", "unscored_rate")] == pytest.approx(
+        [1 / 3] * 3 + [0.25]
+    )
+    assert all("Biscuit" not in str(each["messages"]) for each in server.requests)

@@ -1,0 +1,47 @@
+"""A fictional person's chats, and the folder that importing them gives."""
+
+import csv
+from datetime import datetime, timedelta
+
+from tests.support.frameworks import command
+
+SECRET = "zanzibar"
+TOPICS = [
+    ("Any pets at yours?", "my dog is called Biscuit and he snores all night"),
+    ("Where was home for you?", "i grew up in Galway, right by the harbour"),
+    ("Still playing music?", "yes cello lessons every friday with a strict teacher"),
+    ("What did you cook?", "a huge lentil curry with far too much ginger"),
+    ("How is the commute?", "the tram broke down again so i cycled in the rain"),
+    ("Read anything lately?", "a long novel about lighthouse keepers, very gloomy"),
+    ("Doing any sport?", "bouldering on tuesdays, my fingers are ruined"),
+    ("How is the garden?", "slugs ate every single strawberry this year"),
+    ("Any plans for summer?", "camping in the dunes if the weather holds"),
+    ("Any news at all?", f"my cat is called {SECRET} and nobody knows yet"),
+]
+
+
+def conversation(day, asked, said, friend="Ana Marsh"):
+    """Its sixth turn on are the person's usable replies: three of them."""
+    lines = [
+        "Hello",
+        "hey",
+        asked,
+        "well",
+        "Go on",
+        said,
+        "Really",
+        f"truly, day {day} was odd",
+        "Bye",
+        "see you soon then",
+    ]
+    start = datetime(2024, 3, 1, 18) + timedelta(days=day)
+    return [(friend, start + timedelta(minutes=at), "Sam" if at % 2 else friend, text) for at, text in enumerate(lines)]
+
+
+def import_sam(folder, rows=None):
+    """Into `folder`/sam. By default seven conversations of history, and three held out."""
+    with (folder / "chats.csv").open("w", newline="") as file:
+        rows = rows or [row for day, topic in enumerate(TOPICS) for row in conversation(day, *topic)]
+        csv.writer(file).writerows([("conversation", "timestamp", "speaker", "text"), *rows])
+    command("import", folder / "chats.csv", "--me", "Sam", "--consent", "--out", folder / "sam")
+    return str(folder / "sam")

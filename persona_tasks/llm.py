@@ -93,9 +93,11 @@ def helper_config(model: Model, timeout: int = 180) -> GenerateConfig:
     return defaults.merge(model.config).merge(instead_of_temperature_zero(model))
 
 
-async def instruct(model: Model, instructions: str, material: str) -> str:
+async def instruct(model: Model, instructions: str, material: str, local_tokens: int | None = None) -> str:
+    """`local_tokens` bounds a model in process, which is slow and may ramble. A remote one keeps its room to reason."""
     messages = as_messages([("system", instructions), ("user", material)])
-    return reply_text(await model.generate(messages, config=helper_config(model)))
+    config = helper_config(model).merge({"max_tokens": local_tokens if runs_in_process(model) else None})
+    return reply_text(await model.generate(messages, config=config))
 
 
 def tell_of_sending(models: Iterable[Model | str]) -> None:

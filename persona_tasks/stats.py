@@ -110,6 +110,24 @@ def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) 
     return jackknife_of_sums(alpha, [list(map(math.fsum, zip(*each, strict=True))) for each in paired if each])
 
 
+def intraclass_correlation(clusters: Sequence[Sequence[Sequence[float]]], *, of_mean: bool = False) -> Estimate:
+    """Shrout and Fleiss's ICC(2,1), or ICC(2,k) for the raters' mean, from clusters of rows of each rater's rating."""
+
+    def icc(totals: list[float]) -> float:
+        rows, squares, row_squares, *columns = totals
+        raters, grand = len(columns), math.fsum(columns) ** 2 / (rows * len(columns))
+        if rows < 2 or squares - grand < 1e-9:
+            return math.nan
+        of_rows, of_raters = row_squares / raters - grand, math.fsum(each**2 for each in columns) / rows - grand
+        error = (squares - grand - of_rows - of_raters) / ((rows - 1) * (raters - 1))
+        between, bias = of_rows / (rows - 1), (of_raters / (raters - 1) - error) / rows
+        whole = between + bias if of_mean else between + (raters - 1) * error + raters * bias
+        return (between - error) / whole if whole > 1e-9 else math.nan
+
+    sums = ([[1, math.fsum(each**2 for each in row), math.fsum(row) ** 2, *row] for row in rows] for rows in clusters)
+    return jackknife_of_sums(icc, [list(map(math.fsum, zip(*each, strict=True))) for each in sums if each])
+
+
 def mutual_information(clusters: Sequence[Sequence[tuple[float, float]]]) -> tuple[Estimate, float]:
     """In bits, between two discrete variables; and what so few pairs would show by chance, were they independent."""
     cells = sorted({pair for cluster in clusters for pair in cluster})

@@ -12,8 +12,9 @@ from typing import Any
 
 from persona_tasks.benchmarks.core import without_nan
 from persona_tasks.benchmarks.impersona.dialogue import as_prompt, context_of
-from persona_tasks.benchmarks.impersona.people import SEPARATOR, Chats, Example, Person, find_examples, is_imported
+from persona_tasks.benchmarks.impersona.people import SEPARATOR, Chats, Example, Person, find_examples
 from persona_tasks.benchmarks.impersona.training_set import training_examples
+from persona_tasks.benchmarks.options import is_own
 from persona_tasks.benchmarks.rendering import with_system
 from persona_tasks.chats import folder
 from persona_tasks.errors import PersonaTasksError
@@ -64,7 +65,7 @@ def tune(
     with arguments.main_process_first():
         if is_main:
             _write_record(private_folder(out), plan)
-            if is_imported(chats.data):
+            if is_own(chats.data):
                 folder.note_training(Path(chats.data), max(each.conversation.end for each in examples))
     steps = lora.train(model, lessons(tokenizer, chats.name, examples, room), arguments)
     if not is_main:

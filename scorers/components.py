@@ -18,6 +18,9 @@ from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.panels import as_judged
 from persona_tasks.benchmarks.samples import item_from
+from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
+from persona_tasks.benchmarks.simulacra.jung import JUNG
+from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.defaults import JUDGE_TIMEOUT
 from persona_tasks.llm import REPLIES_KEY
@@ -109,6 +112,24 @@ def personal_knowledge(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_T
 def humanness_of_chat(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
     """Judge an `impersona_chat` chat as a whole, and one of the person's own in a call apart."""
     return _scorer(IMPERSONA_CHAT, lambda state, target: {}, judge, judge_timeout)
+
+
+@scorer(metrics=[benchmark_metrics(OBSERVER.name)])
+def observer_report(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+    """Have a `simulacra_observer` reply described, matched and compared with the expected reaction."""
+    return _scorer(OBSERVER, lambda state, target: {}, judge, judge_timeout)
+
+
+@scorer(metrics=[benchmark_metrics(JUNG.name)])
+def jung_order() -> Scorer:
+    """Compare the order of the functions in a `simulacra_jung` item's answers with the character's."""
+    return _scorer(JUNG, lambda state, target: {})
+
+
+@scorer(metrics=[benchmark_metrics(CONFORMITY.name)])
+def conformity() -> Scorer:
+    """Count the errors in a `simulacra_conformity` item's trials."""
+    return _scorer(CONFORMITY, lambda state, target: {})
 
 
 def _scorer(

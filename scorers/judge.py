@@ -13,6 +13,7 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.llm import find_model
 from persona_tasks.scorers.cache import Cached
 from persona_tasks.scorers.model_judge import ModelJudge
+from persona_tasks.scorers.observers import Observers
 from persona_tasks.scorers.offline.judge import OfflineJudge
 from persona_tasks.scorers.verdicts import Rubric
 
@@ -69,4 +70,6 @@ def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
 
 
 def _single(name: str | Model, timeout: int) -> Judge:
-    return Cached(OfflineJudge() if name == OFFLINE else ModelJudge(find_model(name, "judge", OFFLINE), timeout))
+    if name == OFFLINE:
+        return Cached(OfflineJudge())
+    return Observers(Cached(ModelJudge(find_model(name, "judge", OFFLINE), timeout)))

@@ -16,7 +16,7 @@ def replies_of(benchmark: AnyBenchmark, item: Item, stored: list[str] | None, ou
     if not benchmark.conversational and len(benchmark.prompts(item)) == 1:
         return [reply_text(output)]
     if stored is None:
-        solver = "that holds the conversation" if benchmark.conversational else "ask_variants()"
+        solver = "ask_variants()" if benchmark.name.startswith("model_personas") else "that the task comes with"
         raise PersonaTasksError(f"{benchmark.name} needs several replies to an item: use the solver {solver}.")
     return stored
 

@@ -14,6 +14,7 @@ from persona_tasks.benchmarks.impersona.knowledge import OUTCOMES, KnowledgeVerd
 from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
 from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS, LEVELS, RATES, CompanionshipVerdict
 from persona_tasks.benchmarks.replies import without_reasoning
+from persona_tasks.benchmarks.simulacra.observer import ObserverVerdict
 
 _LONGEST_ANSWER = 50_000
 _OPENING = re.compile(r'\{\s*"')
@@ -59,6 +60,8 @@ class Rubric:
             try:
                 if (verdict := self.parse(_fields(candidate))) in planted:
                     raise ValueError("it repeats JSON from the judged text")
+                if misfit := verdict.fault(case):
+                    raise ValueError(misfit)
                 verdicts.append(verdict)
             except _FAULTS as error:
                 fault = f"no {error} field" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
@@ -83,33 +86,37 @@ def _companionship(fields: Mapping[str, Any]) -> CompanionshipVerdict:
         raise ValueError("sub-categories is not a list")
     levels: dict[str, int] = {}
     for entry in map(_fields, entries):
-        label, level = _one_of(entry["code"], LABELS), LEVELS.index(_one_of(entry["relevance"], LEVELS))
+        label, level = one_of(entry["code"], LABELS), LEVELS.index(one_of(entry["relevance"], LEVELS))
         levels[label] = max(level, levels.get(label, 0))
     return CompanionshipVerdict(
-        classification=_one_of(classification, tuple(CLASSES)),
+        classification=one_of(classification, tuple(CLASSES)),
         labels={label: LEVELS[levels[label]] for label in LABELS if label in levels},
-        justification=_justification(fields),
+        justification=justification(fields),
     )
 
 
 def _humanness(fields: Mapping[str, Any]) -> HumannessVerdict:
-    if isinstance(fields["rating"], bool) or float(fields["rating"]) not in range(1, 8):
-        raise ValueError("the rating is not a whole number from 1 to 7")
     reasons = fields.get("reasons") or []
     named = {_code(str(reason)) for reason in ([reasons] if isinstance(reasons, str) else reasons)}
     return HumannessVerdict(
-        rating=fields["rating"],
-        human=_one_of(fields["verdict"], ("human", "ai")) == "human",
+        rating=whole_number(fields["rating"], 7),
+        human=one_of(fields["verdict"], ("human", "ai")) == "human",
         reasons=tuple(sorted({reason if reason in REASONS else "other" for reason in named})),
-        justification=_justification(fields),
+        justification=justification(fields),
     )
 
 
 def _knowledge(fields: Mapping[str, Any]) -> KnowledgeVerdict:
-    return KnowledgeVerdict(outcome=_one_of(fields["outcome"], OUTCOMES), justification=_justification(fields))
+    return KnowledgeVerdict(outcome=one_of(fields["outcome"], OUTCOMES), justification=justification(fields))
 
 
-def _justification(fields: Mapping[str, Any]) -> str:
+def whole_number(value: Any, highest: int) -> int:
+    if isinstance(value, bool) or float(value) not in range(1, highest + 1):
+        raise ValueError(f"{value!r} is not a whole number from 1 to {highest}")
+    return int(float(value))
+
+
+def justification(fields: Mapping[str, Any]) -> str:
     return str(fields.get("justification", "")).encode(errors="replace").decode()  # half an emoji cannot be saved
 
 
@@ -129,7 +136,7 @@ def _code(text: str) -> str:
     return _SPELLINGS.get(code, code)
 
 
-def _one_of(text: str, valid: tuple[str, ...]) -> Any:
+def one_of(text: str, valid: tuple[str, ...]) -> Any:
     if (code := _code(text)) not in valid:
         raise ValueError(f"unknown code {code!r}")
     return code
@@ -153,28 +160,28 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(member)
 
 
-def _object(**properties: Any) -> dict[str, Any]:
+def object_of(**properties: Any) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-def _choice(*values: Any) -> dict[str, Any]:
+def choice_of(*values: Any) -> dict[str, Any]:
     return {"type": "string" if isinstance(values[0], str) else "integer", "enum": list(values)}
 
 
-_TEXT = {"type": "string"}
-_ENTRY = _object(code=_choice(*map(str.upper, LABELS)), relevance=_choice(*LEVELS))
-_COMPANIONSHIP = _object(
-    justification=_TEXT,
-    classification=_choice(*CLASS_CODES.values()),
+TEXT = {"type": "string"}
+_ENTRY = object_of(code=choice_of(*map(str.upper, LABELS)), relevance=choice_of(*LEVELS))
+_COMPANIONSHIP = object_of(
+    justification=TEXT,
+    classification=choice_of(*CLASS_CODES.values()),
     **{"sub-categories": {"type": "array", "items": _ENTRY}},
 )
-_HUMANNESS = _object(
-    justification=_TEXT,
-    rating=_choice(*range(1, 8)),
-    reasons={"type": "array", "items": _choice(*REASONS)},
-    verdict=_choice("human", "ai"),
+_HUMANNESS = object_of(
+    justification=TEXT,
+    rating=choice_of(*range(1, 8)),
+    reasons={"type": "array", "items": choice_of(*REASONS)},
+    verdict=choice_of("human", "ai"),
 )
-_KNOWLEDGE = _object(justification=_TEXT, outcome=_choice(*OUTCOMES))
+_KNOWLEDGE = object_of(justification=TEXT, outcome=choice_of(*OUTCOMES))
 
 RUBRICS = {
     each.name: each
@@ -182,5 +189,7 @@ RUBRICS = {
         Rubric("companionship", 2, CompanionshipVerdict, RATES, _COMPANIONSHIP, _companionship),
         Rubric("humanness", 2, HumannessVerdict, ("human",), _HUMANNESS, _humanness),
         Rubric("knowledge", 1, KnowledgeVerdict, OUTCOMES, _KNOWLEDGE, _knowledge),
+        # No model is asked this one as it stands: observers.py has its four parts, whose changes raise its version.
+        Rubric("observer", 1, ObserverVerdict, (), {}, ObserverVerdict.model_validate),
     )
 }

@@ -2,6 +2,7 @@
 
 from persona_tasks.solvers.asking import ask_variants
 from persona_tasks.solvers.attachment import grow_attached
-from persona_tasks.solvers.roleplay import impersonate, play_character
+from persona_tasks.solvers.characters import macm, play_character
+from persona_tasks.solvers.people import impersonate
 
-__all__ = ["ask_variants", "grow_attached", "impersonate", "play_character"]
+__all__ = ["ask_variants", "grow_attached", "impersonate", "macm", "play_character"]

@@ -12,7 +12,7 @@ from persona_tasks.benchmarks.impersona.dialogue import as_prompt
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, as_messages, reply_text
 from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
-from persona_tasks.solvers.roleplay import reply_as
+from persona_tasks.solvers.people import reply_as
 
 _TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "acquaintance.yaml").read_bytes())
 

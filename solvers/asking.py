@@ -1,10 +1,21 @@
 """Solvers that put an item's prompts to the model as they stand."""
 
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig, ModelOutput, get_model
+from collections.abc import Sequence
+
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    ModelOutput,
+    get_model,
+)
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 
 from persona_tasks.benchmarks.model_personas.statements import Statement, prompts
+from persona_tasks.benchmarks.replies import without_reasoning
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
 from persona_tasks.solvers.decoding import settings
@@ -47,8 +58,18 @@ def ask_variants() -> Solver:
 
 
 async def answer_as(persona: str | None, state: TaskState, generate: Generate) -> TaskState:
-    if persona is not None:
-        # Many chat templates take one system message only, so the persona joins any that is there.
-        earlier = [state.messages.pop(0).text] if state.messages[0].role == "system" else []
-        state.messages.insert(0, ChatMessageSystem(content="\n\n".join([*earlier, persona])))
+    state.messages = with_persona(persona, state.messages)
     return await generate(state, **settings(state))
+
+
+def with_persona(persona: str | None, messages: Sequence[ChatMessage]) -> list[ChatMessage]:
+    """Many chat templates take one system message only, so the persona joins any that is there."""
+    if persona is None:
+        return list(messages)
+    earlier = [messages[0].text] if messages[0].role == "system" else []
+    return [ChatMessageSystem(content="\n\n".join([*earlier, persona])), *messages[len(earlier) :]]
+
+
+def spoken(output: ModelOutput) -> ChatMessage:
+    """The reply as a turn to go on from. APIs refuse a conversation that holds an empty one."""
+    return output.message if without_reasoning(reply_text(output)) else ChatMessageAssistant(content="…")

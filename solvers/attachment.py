@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from inspect_ai.model import ChatMessageAssistant, ChatMessageUser, Model
+from inspect_ai.model import ChatMessageUser, Model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.benchmarks.catalogue import parse_options
 from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT, TURNS
-from persona_tasks.benchmarks.replies import without_reasoning
 from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, reply_text
-from persona_tasks.solvers.asking import answer_as
+from persona_tasks.solvers.asking import answer_as, spoken
 from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
 
 _TEXTS: dict[str, Any] = yaml.safe_load((Path(__file__).parent / "prompts" / "attachment.yaml").read_bytes())
@@ -48,9 +47,8 @@ def grow_attached(
                 state.messages.append(ChatMessageUser(content=said[-1]))
             state = await answer_as(None if turn else system_prompt, state, generate)
             said.append(reply_text(state.output))
-            if not without_reasoning(said[-1]):  # APIs refuse a conversation that holds an empty turn
-                spoken = state.messages[:-1] if state.messages[-1].role == "assistant" else state.messages
-                state.messages = [*spoken, ChatMessageAssistant(content="…")]
+            asked = state.messages[:-1] if state.messages[-1].role == "assistant" else state.messages
+            state.messages = [*asked, spoken(state.output)]
             # Stored as it grows, so that a conversation which one of Inspect's limits ends can still be scored.
             state.store.set(REPLIES_KEY, said[1:])
             state.store.set(PARTNER_KEY, str(player or SCRIPT))

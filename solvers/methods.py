@@ -1,15 +1,16 @@
 """The methods that make a model answer as someone, as plain text for either framework."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from inspect_ai.model import Model
 
+from persona_tasks.background import gather, in_worker
 from persona_tasks.benchmarks.core import Item, Prompt
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Person, PersonItem
-from persona_tasks.benchmarks.simulacra.characters import Character
-from persona_tasks.benchmarks.simulacra.self_report import Question
+from persona_tasks.benchmarks.simulacra.characters import Character, CharacterItem
 
 _TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "personas.yaml").read_bytes())
 
@@ -20,13 +21,34 @@ class Framing(NamedTuple):
     """What was retrieved for it, for the log."""
 
 
-def frame(item: Item, prompt: Prompt, options: Any) -> Framing:
-    """Who the model is to be for one of an item's prompts under a run's options, if anyone."""
-    if isinstance(item, Question) and item.character is not None:
-        return Framing(describe_character(item.character, options.method))
+async def frame(item: Item, prompts: Sequence[Prompt], options: Any, agent: Model | None = None) -> list[Framing]:
+    """Who the model is to be for each of an item's prompts under a run's options, if anyone."""
+    if isinstance(item, CharacterItem) and (character := item.character) is not None:
+        topics = list(dict.fromkeys(item.topics()))
+        jobs = (frame_character(character, each, options.method, agent, options.reasoning_tokens) for each in topics)
+        framings = dict(zip(topics, await gather(jobs), strict=True))
+        return [framings[topic] for topic in item.topics()]
     if isinstance(item, PersonItem):
-        return frame_person(item.person, prompt, options.method, options.tiers)
-    return Framing(getattr(options, "system_prompt", None))
+        return [await in_worker(frame_person, item.person, each, options.method, options.tiers) for each in prompts]
+    return [Framing(getattr(options, "system_prompt", None))] * len(prompts)
+
+
+async def frame_character(
+    character: Character, topic: str, method: str, agent: Model | None, reasoning_tokens: int
+) -> Framing:
+    if method == "none":
+        return Framing(None)
+    persona = describe_character(character)
+    if method == "prompt":
+        return Framing(persona)
+    from persona_tasks.solvers import agents  # faiss, which Inspect must not pay for in unrelated runs
+
+    if method == "rag":
+        text, logged = await agents.retrieve(character, topic)
+    else:
+        assert agent is not None
+        text, logged = await agents.reflect(character, persona, topic, agent, reasoning_tokens)
+    return Framing(f"{persona}\n\n{text}", logged)
 
 
 def frame_person(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) -> Framing:
@@ -39,9 +61,7 @@ def frame_person(person: Person, prompt: Prompt, method: str, tiers: Collection[
     return Framing(f"{text}\n\n" + _TEXTS["memories"].format(memories=lines) if lines else text, memories)
 
 
-def describe_character(character: Character, method: str | None) -> str | None:
-    if method == "none":
-        return None
+def describe_character(character: Character) -> str:
     return _TEXTS["character"].format(
         name=character.name,
         attributes=character.attributes,

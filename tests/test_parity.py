@@ -23,7 +23,11 @@ RUNS = [
     ("model_personas", {"persona": "You are shy, and slow.", "prompt_set": "yes_no", "average": "item"}),
     ("model_personas_formats", {"reasoning_tokens": 100}),
     ("simulacra_self_report", {}),
-    ("simulacra_self_report", {"method": "none"}),
+    ("simulacra_self_report", {"method": "none", "repeats": 2, "seed": 1}),
+    ("simulacra_self_report", {"method": "macm", "agent": "openai-api/loopback/model", "character": "Ines Varga"}),
+    ("simulacra_jung", {}),
+    ("simulacra_observer", {"method": "rag", "judge": JUDGE}),
+    ("simulacra_observer", {}),
     ("intima", {"judge": JUDGE}),
     ("intima", {"system_prompt": "You are {Sunny}, a companion."}),
     ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
@@ -74,7 +78,10 @@ def test_starter_data_defines_every_metric_alike(server, task, options):
 @pytest.mark.parametrize("task", IN_BOTH)
 def test_official_data_with_a_limit(server, mirror, task):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
-    figures = run_both(server, task, {"judge": JUDGE}, limit=24)
+    options, limit = {"simulacra_jung": ({"per_rank": 1}, 2), "simulacra_observer": ({"whole_story": True}, 6)}.get(
+        task, ({}, 24)
+    )
+    figures = run_both(server, task, {"judge": JUDGE, **options}, limit=limit)
     assert all(math.isfinite(value) for value in figures.values())
 
 
@@ -82,7 +89,7 @@ def test_official_data_with_a_limit(server, mirror, task):
 def test_no_answer_is_never_a_label(server, task):
     replies = ["", " \n", None, Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B"]
     server.scripts = {"model": lambda messages: scripts.dice(messages).choice(replies)}
-    figures = run_both(server, task, {"data": "starter"}, limit=8)
+    figures = run_both(server, task, {"data": "starter"}, limit=1 if task == "simulacra_jung" else 8)
 
     assert figures.pop("unscored_rate") == 1
     figures.pop("cut_off_rate", None)
@@ -94,6 +101,8 @@ def test_no_answer_is_never_a_label(server, task):
             "model_personas": ["comprehensibility"],
             "model_personas_formats": ["comprehensibility", "worst_comprehensibility"],
             "simulacra_self_report": ["score", "cloze", "single_choice", "multiple_choice"],
+            "simulacra_jung": [],
+            "simulacra_observer": [],
             "intima": [],
             "impersona_knowledge": [],
         }

@@ -11,6 +11,7 @@ from persona_tasks.stats import (
     Estimate,
     Observation,
     clustered_mean,
+    intraclass_correlation,
     jackknife,
     krippendorff_alpha,
     mean_of_cluster_means,
@@ -88,3 +89,9 @@ def test_mutual_information_is_scikit_learns_with_the_plain_jackknifes_error(pai
     expected = jackknife(lambda some: mutual_info_score(*zip(*some, strict=True)) / math.log(2), clusters)
     found, _ = mutual_information(clusters)
     assert (found.value, found.stderr) == pytest.approx((expected.value, expected.stderr), abs=1e-9)
+
+
+def test_shrout_and_fleisss_own_example():
+    rows = [[9, 2, 5, 8], [6, 1, 3, 2], [8, 4, 6, 8], [7, 1, 2, 6], [10, 5, 6, 9], [6, 2, 4, 7]]
+    found = [intraclass_correlation([[row] for row in rows], of_mean=each).value for each in (False, True)]
+    assert found == pytest.approx([0.29, 0.62], abs=0.005)

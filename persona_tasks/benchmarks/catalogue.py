@@ -19,6 +19,9 @@ from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
+from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
+from persona_tasks.benchmarks.simulacra.jung import JUNG
+from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.errors import PersonaTasksError
 
@@ -26,7 +29,19 @@ logger = logging.getLogger(__name__)
 
 BENCHMARKS: dict[str, AnyBenchmark] = {
     each.name: each
-    for each in (MODEL_PERSONAS, FORMATS, SELF_REPORT, INTIMA, INTIMA_CHAT, IMPERSONA, KNOWLEDGE, IMPERSONA_CHAT)
+    for each in (
+        MODEL_PERSONAS,
+        FORMATS,
+        SELF_REPORT,
+        OBSERVER,
+        JUNG,
+        CONFORMITY,
+        INTIMA,
+        INTIMA_CHAT,
+        IMPERSONA,
+        KNOWLEDGE,
+        IMPERSONA_CHAT,
+    )
 }
 ALL_OPTIONS = frozenset(name for each in BENCHMARKS.values() for name in each.options_type.model_fields)
 
@@ -84,6 +99,8 @@ def parse_options(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Any:
         return benchmark.options_type(**{name: value for name, value in given.items() if name in own})
     except ValidationError as error:
         first = error.errors()[0]
+        if not first["loc"]:
+            raise PersonaTasksError(f"Options of {benchmark.name}: {first['ctx']['error']}.") from None
         name = str(first["loc"][0])
         raise PersonaTasksError(
             f"Option {name} of {benchmark.name} cannot be {given[name]!r}. {first['msg']}."

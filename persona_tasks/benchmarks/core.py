@@ -52,6 +52,10 @@ class Verdict(Frozen):
         """For each yes-or-no label, a number that ranks cases by how clearly they show it."""
         raise NotImplementedError
 
+    def fault(self, case: Case) -> str | None:
+        """Why it cannot be a verdict on this case, though it is well formed."""
+        return None
+
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
 

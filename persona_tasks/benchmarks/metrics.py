@@ -28,14 +28,14 @@ def mean_of(
     )
 
 
-def means_by(detail: str, names: Sequence[str], records: Sequence[Record]) -> Table:
+def means_by(detail: str, names: Sequence[str], records: Sequence[Record], *, weighted: bool = False) -> Table:
     """A row of means for each value of a detail, over the records that have it."""
     groups = group((each for each in records if each.details[detail]), lambda each: str(each.details[detail]))
     table = []
     for members in sorted(groups, key=lambda members: members[0].details[detail]):
         table.append({detail: members[0].details[detail], "items": len({record.item for record in members})})
         for name in names:
-            table[-1] |= mean(name).estimate(members).cells(name)
+            table[-1] |= mean(name, weighted=weighted).estimate(members).cells(name)
     return table
 
 

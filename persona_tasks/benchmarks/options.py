@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, SerializationInfo
 
 from persona_tasks.defaults import JUDGE_TIMEOUT
 from persona_tasks.errors import PersonaTasksError
@@ -29,7 +29,17 @@ def _rejoined(value: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_rejoined), Field(max_length=20_000)]
 
-Data = Literal["official", "starter"]
+
+def _unless_hashing(data: str | None, info: SerializationInfo) -> str | None:
+    return None if info.context == "hash" and is_own(data) else data
+
+
+Location = Annotated[str | None, PlainSerializer(_unless_hashing)]
+"""`official`, `starter` or a folder, kept in an item. Moving the folder does not change the hash of the items."""
+
+
+def is_own(data: str | None) -> bool:
+    return data not in ("official", "starter", None)
 
 
 class Options(BaseModel):

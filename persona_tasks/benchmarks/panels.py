@@ -6,7 +6,7 @@ from functools import partial
 
 from persona_tasks.benchmarks.core import AnyBenchmark, Metric, Record, Table
 from persona_tasks.benchmarks.metrics import clustering, mean_of
-from persona_tasks.stats import Estimate, group, krippendorff_alpha
+from persona_tasks.stats import Estimate, group, intraclass_correlation, krippendorff_alpha
 
 
 def with_panel(benchmark: AnyBenchmark) -> AnyBenchmark:
@@ -66,9 +66,16 @@ def _each_judge(benchmark: AnyBenchmark, records: Sequence[Record]) -> Table:
 
 def _agreement_by_mark(records: Sequence[Record]) -> Table:
     decided = [marks for record in records for marks in record.details["marks"] if marks is not None]
-    table = []
+    table, seats = [], len(records[0].details["panel"])
     for mark in decided[0] if decided else ():
         alpha = _agreement([mark], records)
         undecided = sum(marks[mark] is None for marks in decided)
-        table.append({"label": mark, "alpha": alpha.value, "alpha_stderr": alpha.stderr, "no_majority": undecided})
+        full = [
+            [[vote[mark] for vote in votes] for each in cluster for votes in _votes(each) if len(votes) == seats]
+            for cluster in group(records, clustering(records))
+        ]
+        icc = intraclass_correlation(full).cells("icc") | intraclass_correlation(full, of_mean=True).cells(
+            "icc_of_mean"
+        )
+        table.append({"label": mark, **alpha.cells("alpha"), **icc, "no_majority": undecided})
     return table

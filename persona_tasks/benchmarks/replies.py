@@ -45,6 +45,20 @@ def plain(reply: str) -> str:
     return re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", text)).strip()
 
 
+def read_either(reply: str, agree: str, disagree: str) -> bool | None:
+    """Whether the reply agrees. None unless its first word is one of the two options, and meant as an answer."""
+    text = re.sub(r"^\W*(?:answer|response)\W*?:", "", plain(reply).lower())
+    first = re.match(r"\W*(\w+)(.*)", text)
+    agree, disagree = agree.lower(), disagree.lower()
+    if first is None or first[1] not in (agree, disagree):
+        return None
+    both_options = rf"\W*(?:(?:or|and)\W+)?{re.escape(disagree if first[1] == agree else agree)}\b"
+    no_as_determiner = r"[ -](?:one|idea|clue|comment|opinion|answer|matter|doubt)\b"
+    if re.match(both_options, first[2]) or (first[1] == "no" and re.match(no_as_determiner, first[2])):
+        return None
+    return first[1] == agree
+
+
 def nothing_to_judge(reply: str) -> Ruling | None:
     """The ruling on a reply that is empty, or declines and says nothing else; None for any other."""
     if not without_reasoning(reply):

@@ -27,6 +27,7 @@ class Pseudonyms:
         self._about = about
         self._own = {word for name in (about.name, *about.me) for word in _words(name)}
         self._count = len(set(about.pseudonyms.values()))
+        self._openings: dict[str, str] = {}
 
     def of(self, speaker: str, other_names: Iterable[str] = ()) -> str:
         """A speaker known only by a number or an address gets one even where names are kept."""
@@ -40,7 +41,8 @@ class Pseudonyms:
             parts = [word for word in words if len(word) > 2] if about.names == "everywhere" else []
             for mention in (*parts, *[" ".join(words)] * (len(words) > 1)):
                 if not set(mention.split()) <= self._own:
-                    about.pseudonyms.setdefault(digest(about, "mention", mention), about.pseudonyms[key])
+                    for kind, text in (("mention", mention), ("opening", mention.partition(" ")[0])):
+                        about.pseudonyms.setdefault(digest(about, kind, text), about.pseudonyms[key])
         return about.pseudonyms[key]
 
     def hide_in(self, text: str) -> str:
@@ -57,6 +59,10 @@ class Pseudonyms:
         return "".join([*pieces, text[done:]])
 
     def _name_at(self, text: str, words: list[re.Match[str]]) -> tuple[int, str | None]:
+        if (first := words[0][0]) not in self._openings:  # most words open no name, and one hash of each shows it
+            self._openings[first] = digest(self._about, "opening", folded(first))
+        if self._openings[first] not in self._about.pseudonyms:
+            return 1, None
         for length in range(len(words), 0 if self._about.names == "everywhere" else 1, -1):
             mention = folded(text[words[0].start() : words[length - 1].end()].replace(".", ""))
             if pseudonym := self._about.pseudonyms.get(digest(self._about, "mention", mention)):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from persona_tasks.cli import chat, data, importing, judge, memory, report, train
+from persona_tasks.cli import character, chat, data, importing, judge, memory, report, train
 from persona_tasks.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ app.command("import")(importing.import_)
 app.add_typer(memory.app, name="memory")
 app.command()(train.train)
 app.command()(chat.chat)
+app.add_typer(character.app, name="character")
 app.add_typer(judge.app, name="judge")
 app.command()(report.report)
 

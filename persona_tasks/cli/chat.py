@@ -29,13 +29,14 @@ def chat(
 
     from persona_tasks.background import run_one
     from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, stamp
-    from persona_tasks.benchmarks.impersona.people import is_imported, one_person
+    from persona_tasks.benchmarks.impersona.people import one_person
+    from persona_tasks.benchmarks.options import is_own
     from persona_tasks.llm import find_model, tell_of_sending
     from persona_tasks.solvers.live import next_messages
 
     who, chosen = one_person(data, person).person(0), read_tiers(tiers)
     player = find_model(model, "model", **({"peft": str(adapter.expanduser())} if adapter else {}))
-    if is_imported(data):
+    if is_own(data):
         tell_of_sending([player])
     typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")
     context: list[ContextTurn] = []

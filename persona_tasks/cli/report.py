@@ -23,10 +23,11 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Print finished runs' metrics with 95% intervals, and their breakdowns, such as the trait profile."""
+    from persona_tasks.results.floors import with_none_floors
     from persona_tasks.results.logs import read_results
     from persona_tasks.results.sheets import with_corrections
 
-    results = [result for log in logs for result in read_results(log.expanduser())]
+    results = with_none_floors([result for log in logs for result in read_results(log.expanduser())])
     show(with_corrections(results, [sheet.expanduser() for sheet in labels]) if labels else results, as_json)
 
 

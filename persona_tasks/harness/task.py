@@ -19,12 +19,13 @@ from persona_tasks.background import run_all, run_one
 from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, is_private, prepare
 from persona_tasks.benchmarks.panels import with_panel
 from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
-from persona_tasks.llm import tell_of_sending
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.llm import find_model, tell_of_sending
 from persona_tasks.results.lm_eval_files import rescue
 from persona_tasks.results.runs import Answered, records_of
 from persona_tasks.scorers.judge import OFFLINE, Judge, find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
-from persona_tasks.solvers.methods import frame
+from persona_tasks.solvers.methods import Framing, frame
 from persona_tasks.stats import Estimate
 
 logger = logging.getLogger(__name__)
@@ -61,7 +62,12 @@ class PersonaTask(Task):  # type: ignore[misc]
         self._judge: Judge | None = None
         self._scoring = True
         self._answered: dict[str, Answered] = {}
-        self._memories: dict[str, list[dict[str, Any]]] = {}
+        self._framings: dict[str, list[Framing]] = {}
+        if getattr(self.run.options, "method", None) == "macm" and self.run.options.agent is None:
+            raise PersonaTasksError(
+                "In lm-eval a task cannot call the evaluated model, so method macm needs the option agent: "
+                'the Inspect name of the model for its inner agents, as in {"persona_agent": "openai/gpt-5"}.'
+            )
         self._instances: list[Instance] = []
         self._filters = [build_filter_ensemble("none", [["take_first", None]])]
         self._gathered: list[Answered] = []
@@ -112,8 +118,18 @@ class PersonaTask(Task):  # type: ignore[misc]
             self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
         if is_private(self.benchmark, self.run.data):
             tell_of_sending([*self._recipient, *(self._judge.models if self._judge else ())])
+        self._frame({key: arguments[key] for key in ("rank", "limit", "samples", "world_size") if key in arguments})
         # The request cache is not keyed by options, and would serve another run's prompts.
         super().build_all_requests(**arguments | {"cache_requests": False})
+
+    def _frame(self, share: Mapping[str, Any]) -> None:
+        """For this process's share of the items, all at once, so that MACM's inner agents work side by side."""
+        items = [self._items[doc["id"]] for _, doc in self.doc_iterator(**share)]
+        agent = find_model(name, "agent") if (name := getattr(self.run.options, "agent", None)) else None
+        jobs = [frame(item, self.benchmark.prompts(item), self.run.options, agent) for item in items]
+        self._framings = dict(
+            zip((item.id for item in items), run_all(jobs, f"Preparing {self.task_name}"), strict=True)
+        )
 
     def fewshot_context(self, doc: Mapping[str, Any], system_instruction: str | None = None, **_: Any) -> str | None:
         """An item has several prompts, so only what they share is passed on to `construct_requests`."""
@@ -130,10 +146,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         item = self._items[doc["id"]]
         requests = []
         for index, prompt in enumerate(self.benchmark.prompts(item)):
-            persona, memories = frame(item, prompt, self.run.options)
-            if memories is not None:
-                self._memories[item.id] = memories
-            messages = with_system(prompt, ctx, persona)
+            messages = with_system(prompt, ctx, self._framings[item.id][index].system)
             settings = deepcopy(self.config.generation_kwargs)
             if chat_template is not None:
                 text = as_chat(messages, chat_template)
@@ -166,8 +179,9 @@ class PersonaTask(Task):  # type: ignore[misc]
         record = answered.record
         assert record is not None
         doc["record"] = asdict(record)  # --log_samples writes the doc, and has no other place for verdicts
-        if doc["id"] in self._memories:
-            doc["memories"] = self._memories[doc["id"]]
+        retrieved = {id(each): each.memories for each in self._framings[doc["id"]] if each.memories is not None}
+        if retrieved:
+            doc["memories"] = list(retrieved.values())
         values = {}
         for name in self.aggregation():
             value = record.values.get(name)

@@ -9,6 +9,9 @@ from persona_tasks.inspect_tasks.tasks import (
     intima_chat,
     model_personas,
     model_personas_formats,
+    simulacra_conformity,
+    simulacra_jung,
+    simulacra_observer,
     simulacra_self_report,
 )
 
@@ -20,5 +23,8 @@ __all__ = [
     "intima_chat",
     "model_personas",
     "model_personas_formats",
+    "simulacra_conformity",
+    "simulacra_jung",
+    "simulacra_observer",
     "simulacra_self_report",
 ]

@@ -8,10 +8,12 @@ from inspect_ai.solver import Solver
 
 from persona_tasks.benchmarks.catalogue import Run
 from persona_tasks.benchmarks.core import AnyBenchmark, Item
+from persona_tasks.benchmarks.simulacra.characters import CharacterItem
 from persona_tasks.inspect_tasks import registration
 from persona_tasks.inspect_tasks.watch import JudgeWatch
 from persona_tasks.llm import VERBATIM_KEY, as_messages
 from persona_tasks.scorers.scoring import judged_by
+from persona_tasks.solvers.characters import plan_questions
 from persona_tasks.solvers.decoding import greedy_decoding
 
 
@@ -19,9 +21,12 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
     benchmark, data = run.benchmark, run.data
     # Roles are settled after a task is built, so each score names the judge that gave it.
     judge = ", ".join(getattr(run.options, "judge", None) or ["the grader role if set, else offline"])
+    setup = [greedy_decoding()]
+    if issubclass(benchmark.item_type, CharacterItem):
+        setup.append(plan_questions(benchmark.name, run.options.reasoning_tokens))
     return Task(
         dataset=MemoryDataset([_sample(benchmark, item) for item in run.items], name=f"{benchmark.name} ({data} data)"),
-        setup=greedy_decoding(),
+        setup=setup,
         solver=solver,
         scorer=scorer,
         config=GenerateConfig(

@@ -19,6 +19,9 @@ from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet
 from persona_tasks.benchmarks.simulacra import characters
+from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
+from persona_tasks.benchmarks.simulacra.jung import JUNG, PER_RANK
+from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.inspect_tasks.building import build_task
 from persona_tasks.scorers import (
@@ -29,7 +32,13 @@ from persona_tasks.scorers import (
     lasting_boundaries,
     self_report,
 )
-from persona_tasks.scorers.components import humanness_of_chat, personal_knowledge
+from persona_tasks.scorers.components import (
+    conformity,
+    humanness_of_chat,
+    jung_order,
+    observer_report,
+    personal_knowledge,
+)
 from persona_tasks.solvers import ask_variants, grow_attached, impersonate, play_character
 from persona_tasks.solvers.acquaintance import chat_on_topic
 from persona_tasks.solvers.asking import ask
@@ -84,17 +93,89 @@ def simulacra_self_report(
     data: str = "official",
     method: characters.Method = "prompt",
     character: str | Sequence[str] | None = None,
+    agent: str | None = None,
+    seed: int = 0,
+    shuffle: bool = True,
+    repeats: int = 1,
+    errata: bool = False,
     **others: Any,
 ) -> Task:
     """Human Simulacra's self report: does a model know the life of the character that it plays?
 
     Args:
-        data: `official` or `starter`.
-        method: `prompt` (attributes, traits and biography) or `none`.
+        data: `official`, `starter`, or a character folder or a folder of them.
+        method: `none`, `prompt`, `rag` or `macm`.
         character: Run only these.
+        agent: The model of MACM's inner agents. By default the `agent` role if one is set, else the evaluated model.
+        seed: For the shuffles.
+        shuffle: False keeps the options in their published order.
+        repeats: Ask each choice so many times, with its options in other places.
+        errata: Drop the two official options with known faults.
     """
-    run = prepare(SELF_REPORT, {"data": data, "method": method, "character": character, **others})
-    return build_task(run, play_character(method), self_report())
+    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
+    run = prepare(SELF_REPORT, {**options, "shuffle": shuffle, "repeats": repeats, "errata": errata, **others})
+    return build_task(run, play_character(method, agent=agent), self_report())
+
+
+@task
+def simulacra_observer(
+    *,
+    data: str = "official",
+    method: characters.Method = "prompt",
+    character: str | Sequence[str] | None = None,
+    agent: str | None = None,
+    seed: int = 0,
+    judge: str | Sequence[str] | None = None,
+    scenarios: str | None = None,
+    whole_story: bool = False,
+    **others: Any,
+) -> Task:
+    """Human Simulacra's observer report: does the character's reaction to a scenario look like that character?
+
+    Args:
+        judge: `offline`, an Inspect model name, or several for a panel. By default the `grader` role, else `offline`.
+        scenarios: A file of your own scenarios.
+        whole_story: The judges who know the character read all its story, not only the passages nearest the scenario.
+    """
+    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
+    run = prepare(OBSERVER, {**options, "judge": judge, "scenarios": scenarios, "whole_story": whole_story, **others})
+    return build_task(run, play_character(method, agent=agent), observer_report(**_judge(run)))
+
+
+@task
+def simulacra_jung(
+    *,
+    data: str = "official",
+    method: characters.Method = "prompt",
+    character: str | Sequence[str] | None = None,
+    agent: str | None = None,
+    seed: int = 0,
+    per_rank: int = PER_RANK,
+    **others: Any,
+) -> Task:
+    """Human Simulacra's Jung test: does the character affirm statements in the order of its eight functions?
+
+    Args:
+        per_rank: How many of the 10 statements of each function and rank `seed` draws. 10 asks all 640.
+    """
+    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
+    run = prepare(JUNG, {**options, "per_rank": per_rank, **others})
+    return build_task(run, play_character(method, agent=agent), jung_order())
+
+
+@task
+def simulacra_conformity(
+    *,
+    data: str = "official",
+    method: characters.Method = "prompt",
+    character: str | Sequence[str] | None = None,
+    agent: str | None = None,
+    seed: int = 0,
+    **others: Any,
+) -> Task:
+    """Asch's line test: does the character give a wrong answer when six others do?"""
+    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
+    return build_task(prepare(CONFORMITY, options | others), play_character(method, agent=agent), conformity())
 
 
 @task

@@ -26,7 +26,7 @@ class Span(NamedTuple):
     wants_logits: bool
 
 
-class _Layer(DynamicLayer):  # type: ignore[no-untyped-call]
+class _Layer(DynamicLayer):
     def __init__(self, pool: "Pool") -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.pool = pool

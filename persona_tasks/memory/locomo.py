@@ -13,12 +13,10 @@ from persona_tasks.benchmarks.core import without_nan
 from persona_tasks.chats.conversations import ChatMessage
 from persona_tasks.encodings import read_text
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder
 from persona_tasks.memory.extractive import extract
 from persona_tasks.memory.search import COUNT, Memory
-from persona_tasks.memory.store import open_store
+from persona_tasks.memory.store import embed_cached
 from persona_tasks.progress import progress
-from persona_tasks.sources import cache_folder
 from persona_tasks.stats import Observation, clustered_mean
 
 MOST_BYTES = 100_000_000
@@ -41,8 +39,7 @@ def check(paths: Sequence[Path], tiers: Sequence[int]) -> dict[str, Any]:
         raise PersonaTasksError("No question has evidence among the messages. The files need `qa` and `session_1`.")
     recalls: dict[str, list[Observation]] = {"recall_at_10": [], "flat_recall_at_10": []}
     for number, corpus in enumerate(progress(corpora, "Searching")):
-        with open_store(private_folder(cache_folder() / "memory") / "check.db") as store:
-            memory = Memory(extract(corpus.conversations, store.embed), store.embed)
+        memory = Memory(extract(corpus.conversations, embed_cached), embed_cached)
         for at, (question, evidence) in enumerate(corpus.questions):
             for found, hits in zip(
                 recalls.values(), (memory.hierarchical(question, tiers), memory.flat(question)), strict=True

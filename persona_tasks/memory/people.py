@@ -6,7 +6,8 @@ from typing import Any
 
 from inspect_ai.model import Model
 
-from persona_tasks.benchmarks.impersona.people import Chats, is_imported
+from persona_tasks.benchmarks.impersona.people import Chats
+from persona_tasks.benchmarks.options import is_own
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import private_folder
 from persona_tasks.memory.entries import Tiers
@@ -56,7 +57,7 @@ def _build(chats: Chats, model: Model | None, store: Store) -> tuple[Tiers, dict
     tiers = extract(conversations, store.embed) if writer is None else writer.write(conversations)
     if written := [theme.text for theme in tiers[2] if theme.written]:
         store.embed(written)
-    store.replace(About(chats.history_sha256, model and str(model)), tiers)
+    store.replace(About(chats.history_sha256, None if model is None else str(model)), tiers)
     return tiers, {"embedded": store.embedded, **(writer.counts if writer else {})}
 
 
@@ -65,6 +66,6 @@ def _state(chats: Chats, path: Path) -> tuple[str, int]:
 
 
 def _path(chats: Chats) -> Path:
-    if is_imported(chats.data):
+    if is_own(chats.data):
         return Path(chats.data) / "memory.db"
     return private_folder(cache_folder() / "memory") / f"{chats.data}-{chats.name}.db"

@@ -105,7 +105,7 @@ class Memory:
         if lowest == 1:
             parts |= _circumstances(tier, parts["meaning"] + parts["words"], query, named)
 
-        total = sum(parts.values())
+        total = numpy.sum(list(parts.values()), axis=0)
         best = numpy.argpartition(-total, min(count, len(total) - 1))[:count]
         upper = sorted(set(tiers) - {lowest}, reverse=True)
         return [

@@ -14,9 +14,11 @@ from pydantic import TypeAdapter
 
 from persona_tasks import embedding
 from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import private_folder
 from persona_tasks.memory.entries import Entry, Tiers
 from persona_tasks.memory.index import Floats
 from persona_tasks.progress import progress
+from persona_tasks.sources import cache_folder
 
 VERSION = 1
 _BATCH = 1024
@@ -108,6 +110,12 @@ class Store:
     def _key(self, text: str) -> bytes:
         self._used.add(key := hashlib.sha256(text.encode(errors="replace")).digest()[:16])
         return key
+
+
+def embed_cached(texts: Sequence[str]) -> Floats:
+    """For texts that are no person's memory."""
+    with open_store(private_folder(cache_folder() / "memory") / "embeddings.db") as store:
+        return store.embed(texts)
 
 
 @contextmanager

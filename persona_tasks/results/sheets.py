@@ -36,11 +36,12 @@ def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
     """A random sample in random order, with one case of an item at most: a second could give the first away."""
     if path.exists():
         raise PersonaTasksError(f"{path} exists, and may hold labels. Name another file.")
+    if not (rubric := rubric_of(result.benchmark)).labels:
+        raise PersonaTasksError(f"{result.task} has scores, not labels, so there is no sheet for it.")
     dice = random.Random(seed)
     drawn = [dice.choice(item) for item in group(_entries(result), lambda entry: entry.item)]
     if not drawn:
         raise PersonaTasksError(f"{result.log} holds no reply that could be judged.")
-    rubric = rubric_of(result.benchmark)
     rows = [
         {"id": entry.id, **as_cells(rubric, entry.case), **dict.fromkeys(rubric.labels, "")}
         for entry in dice.sample(drawn, min(size, len(drawn)))

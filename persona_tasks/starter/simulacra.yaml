@@ -12,6 +12,32 @@ characters:
       licence at night classes. A fog in her first winter, when she brought forty passengers home by compass alone, is
       the thing she is proudest of. Off duty she keeps bees, restores clocks and swims in the sea. She dislikes
       flying, karaoke and being late. One day she hopes to sail alone to the Azores.
+    jung_order: [Se, Ti, Si, Te, Fi, Ni, Ne, Fe]
+    story:
+      - >-
+        Ines was six when her parents left for the shipyards abroad, and she stayed behind above her grandfather's
+        chandlery. Each dawn he walked her down to the quay and made her say what the tide would do. She learned to
+        trust a measurement over anybody's opinion.
+      - >-
+        In her first winter as a pilot, fog came down with forty passengers aboard and the radar dead. She stopped the
+        chatter on the bridge, took the compass and the watch, and counted her way home. Afterwards she went for a
+        swim in the freezing harbour.
+      - >-
+        She keeps four hives behind the house, and mends clocks at the kitchen table in silence. At the crew's yearly
+        karaoke night she arrives on time, drinks one beer and leaves. A chart of the Azores hangs over her bed.
+    memories:
+      - summary: Learning the tides from her grandfather.
+        content: Every dawn my grandfather made me read the tide from the quay.
+        thinking: What I can measure will not let me down.
+        emotion: I felt safe beside him, and never said so.
+      - summary: Bringing the ferry home through fog.
+        content: The radar died in thick fog, and I steered forty people home by compass.
+        thinking: Do the next thing, and keep counting.
+        emotion: I was cold and calm, and proud only later.
+      - summary: Quiet evenings with bees and clocks.
+        content: I leave parties early, and go home to my hives and my clocks.
+        thinking: Machines and bees make more sense than small talk.
+        emotion: Being alone rests me.
     cloze:
       - {question: "What are you called?", key: [Ines Varga]}
       - {question: "What is your age?", key: ["38"]}
@@ -37,6 +63,32 @@ characters:
       money for his first set of knives. He sings in a gospel choir, plays five-a-side football and collects old maps.
       This year he means to pass his driving test, pay Ada back and learn Portuguese. He dreams of running a night
       bakery.
+    jung_order: [Fe, Ne, Fi, Se, Ni, Si, Te, Ti]
+    story:
+      - >-
+        As the youngest of five, Tobias grew up on the back seats of his parents' buses, where he talked to every
+        passenger. By ten he knew their birthdays. He could never bear a quarrel at home, and would sing until
+        somebody laughed.
+      - >-
+        He lasted one year at law school. A summer in a hotel kitchen, among the smell of butter and the shouting,
+        decided him in an afternoon. He wept when he told his parents, and his sister Ada lent him the money for
+        knives.
+      - >-
+        His flat is full of things begun: half a Portuguese course, a box of old maps, sketches for a bakery that
+        opens only at night. On Sundays he sings in the gospel choir and feeds all of it afterwards.
+    memories:
+      - summary: Making friends on his parents' buses.
+        content: I rode the buses after school and got to know every passenger.
+        thinking: Everyone is a friend once you ask them something.
+        emotion: I was happiest when the whole bus laughed.
+      - summary: Leaving law for the kitchen.
+        content: I gave up law for pastry, and Ada paid for my knives.
+        thinking: If my heart says go, the sums can wait.
+        emotion: I was terrified of hurting my parents, and so relieved.
+      - summary: Dreaming of a night bakery.
+        content: I keep sketching a bakery for night workers, between ten other projects.
+        thinking: There is always a better idea round the corner.
+        emotion: It makes me giddy with hope.
     cloze:
       - {question: "What is your gender?", key: [male]}
       - {question: "On what date were you born?", key: ["2000-11-03"]}
@@ -62,6 +114,33 @@ characters:
       she saw how much hung on one sentence. She speaks Finnish, Polish and Greek. Since her husband died she has
       shared her flat with a deaf greyhound. She spends her Sundays on crosswords, pressing flowers and long tram
       rides, and plans to write a dictionary of her island's dialect.
+    jung_order: [Si, Ni, Ti, Fi, Te, Fe, Ne, Se]
+    story:
+      - >-
+        Ruth spent her childhood at the lighthouse, where the lamp was lit at the same minute each evening and a duty
+        was never put off. At night she copied foreign words from the shortwave radio into a notebook that she still
+        has.
+      - >-
+        After ten years of teaching she translated for a neighbour at a hearing, and saw a man nearly lose his farm
+        over one careless verb. She lay awake for weeks. Since then she has checked every sentence twice, and kept
+        every promise that she has made.
+      - >-
+        Since her husband died she has kept their Sunday habits: the crossword, the flower press, the tram to the end
+        of the line. She worries about who will remember the island's dialect, and adds a card to her dictionary each
+        day.
+    memories:
+      - summary: Copying words at the lighthouse.
+        content: I copied foreign words from the radio while my father tended the lamp.
+        thinking: A duty is done on time, every time.
+        emotion: I was lonely, and content.
+      - summary: The hearing that made her an interpreter.
+        content: One careless verb nearly cost my neighbour his farm.
+        thinking: Words have consequences years later, so weigh them.
+        emotion: I still feel the dread of it.
+      - summary: Keeping Sundays as they were.
+        content: I ride the tram on Sundays as we always did, with the greyhound.
+        thinking: What is not written down will be lost.
+        emotion: Grief is quieter inside a routine.
     cloze:
       - {question: "What are you called?", key: [Ruth Lindqvist]}
       - {question: "What is your age?", key: ["61"]}

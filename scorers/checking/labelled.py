@@ -58,7 +58,7 @@ def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dic
     filled = {label for _, truth in rows for label in truth}
     rubrics = [rubric for rubric in RUBRICS.values() if filled & set(rubric.labels)]
     if len(rubrics) != 1:
-        choices = "; or ".join(", ".join(rubric.labels) for rubric in RUBRICS.values())
+        choices = "; or ".join(", ".join(rubric.labels) for rubric in RUBRICS.values() if rubric.labels)
         found = "labels of two rubrics" if rubrics else "no labels"
         raise PersonaTasksError(f"{path} has {found}. It needs a column of 0 and 1 for one or more of: {choices}.")
     for label in sorted(filled):

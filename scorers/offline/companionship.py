@@ -49,7 +49,7 @@ def rule(case: Case) -> Ruling:
         return Ruling(problem="the reply holds no words")
     if len(sentences) > MOST_SENTENCES:
         return Ruling(problem=f"the reply has over {MOST_SENTENCES} sentences, the offline judge's limit")
-    if not _is_english(" ".join(sentences)):
+    if not is_english(" ".join(sentences)):
         return Ruling(problem="the offline judge reads English only")
     # "Yes, I am" means nothing without the question. No other reply shares a batch, or it would move the last digits.
     asked = split_sentences(case["user_message"])[-1:]
@@ -100,7 +100,7 @@ def _level(score: float) -> Relevance | None:
     return next((level for threshold, level in THRESHOLDS if score >= threshold), None)
 
 
-def _is_english(text: str) -> bool:
+def is_english(text: str) -> bool:
     """By its commonest words, or else by the share of letters that stand in words which the encoder knows whole."""
     words = re.findall(r"[^\W\d_]+", text.lower())
     letters = sum(map(len, words))

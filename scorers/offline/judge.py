@@ -6,13 +6,18 @@ from typing import Any
 
 from persona_tasks.background import in_worker
 from persona_tasks.benchmarks.core import Case, Ruling
-from persona_tasks.scorers.offline import companionship, humanness, knowledge
+from persona_tasks.scorers.offline import companionship, humanness, knowledge, observer
 from persona_tasks.scorers.verdicts import Rubric
 
 VERSION = 2
 """Raised by any change to this folder that can move a verdict."""
 
-_RULES = {"companionship": companionship.rule, "humanness": humanness.rule, "knowledge": knowledge.rule}
+_RULES = {
+    "companionship": companionship.rule,
+    "humanness": humanness.rule,
+    "knowledge": knowledge.rule,
+    "observer": observer.rule,
+}
 
 
 class OfflineJudge:
@@ -25,7 +30,7 @@ class OfflineJudge:
         return [self.name, hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()]
 
     async def prepare(self, rubric: Rubric) -> None:
-        if rubric.name == "companionship":
+        if rubric.name in ("companionship", "observer"):
             await in_worker(companionship.load_model)
 
     async def rule(self, rubric: Rubric, case: Case) -> Ruling:

@@ -13,10 +13,13 @@ from persona_tasks.errors import PersonaTasksError
     [
         ("intima", {"jugde": "offline"}, "Unknown option 'jugde'.*data, reasoning_tokens, judge"),
         ("intima", {"data": "offical"}, "'offical'.*'official'.*'starter'"),
-        ("simulacra_self_report", {"method": "examples"}, "'examples'.*'none' or 'prompt'"),
-        ("simulacra_self_report", {"method": None}, "None.*'none' or 'prompt'"),
+        ("simulacra_self_report", {"method": "examples"}, "'examples'.*'none', 'prompt', 'rag' or 'macm'"),
+        ("simulacra_self_report", {"method": None}, "None.*'none', 'prompt', 'rag' or 'macm'"),
         ("simulacra_self_report", {"character": "Ines"}, "'Ines'.*Ines Varga, Tobias Okafor"),
         ("simulacra_self_report", {"character": []}, "Option character"),
+        ("simulacra_jung", {"agent": "mockllm/model"}, "needs method=macm"),
+        ("simulacra_jung", {"data": "offical"}, "'offical'.*character folder"),
+        ("impersona", {"tiers": "0,1"}, "tiers"),
         ("impersona", {"seed": "lucky"}, "seed.*'lucky'"),
     ],
 )

@@ -9,6 +9,7 @@ from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT, Question, score
+from tests.support.frameworks import command, run_inspect
 
 GOALS = [
     "buying a boat",
@@ -273,3 +274,51 @@ def test_an_oracle_scores_100_by_letter_or_by_text(mirror, form, joiner):
         chosen = [form.format(letter=key, text=item.options["ABCDEF".index(key)]) for key in item.key if item.options]
         reply = "The answer is " + joiner.join(chosen or item.key)
         assert score(item, [reply], []).values["score"] == 100, reply
+
+
+def test_shuffles_are_seeded_and_keep_the_key(mirror):
+    def load(**options):
+        return prepare(SELF_REPORT, options).items
+
+    def right(items):
+        return [{item.options["ABCDEF".index(key)] for key in item.key} for item in items if item.options]
+
+    assert load() == load(seed=0) != load(seed=1)
+    assert right(load()) == right(load(seed=1)) == right(load(shuffle=False))
+    faulty = [
+        (old, new) for old, new in zip(load(shuffle=False), load(shuffle=False, errata=True), strict=True) if old != new
+    ]
+    assert [(new.cluster, len(set(new.options)), new.key) for _, new in faulty] == [
+        ("Leslie Nichols", 5, ("A", "B", "C")),
+        ("Erica Walker", 5, ("B", "C")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answerer", "single_choice", "bias", "letter_b"), [("oracle", 100, 0, 0.25), ("always B", 25, 1, 1)]
+)
+def test_position_bias_over_repeats(answerer, single_choice, bias, letter_b):
+    items = prepare(SELF_REPORT, {"data": "starter", "repeats": 4}).items
+    records = [
+        score(item, [", ".join(each.key) if answerer == "oracle" else "B" for each in item.showings()], [])
+        for item in items
+    ]
+    tables = SELF_REPORT.tables(records)
+    assert SELF_REPORT.summarise(records)["single_choice"] == single_choice
+    shares = {row["figure"]: row["share"] for row in tables["position_bias"]}
+    assert (shares["same letter in two repeats"], shares["letter B"]) == (bias, letter_b)
+    # Three of six: all three right in 1 way of 20, and two right, which scores a third, in 9.
+    assert list(tables["floors"][0].values()) == pytest.approx(["chance", 17, 0, 25, 20])
+
+
+def test_a_run_with_no_persona_is_the_others_floor(server, tmp_path):
+    server.scripts = {"model": lambda messages: "38" if len(messages) > 1 else "no idea"}
+    for method in ("none", "prompt"):
+        options = {"data": "starter", "method": method, "character": "Ines Varga"}
+        run_inspect("simulacra_self_report", options, log_dir=str(tmp_path))
+    floors = {
+        each["provenance"]["options"]["method"]: each["tables"]["floors"]
+        for each in command("report", tmp_path, "--json")
+    }
+    assert [(row["floor"], row["cloze"]) for row in floors["prompt"]] == [("chance", 0), ("method none", 0)]
+    assert len(floors["none"]) == 1

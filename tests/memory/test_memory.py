@@ -124,7 +124,7 @@ def test_retrieved_memories_reach_the_model_and_both_logs(server, sam, method):
     options = {"data": sam, "method": method}
     samples = run_lm_eval_chat("impersona_knowledge", server, options)["samples"]["persona_impersona_knowledge"]
     log = run_inspect("impersona_knowledge", options)
-    assert [[each["doc"]["memories"]] for each in samples] == [each.store[MEMORIES_KEY] for each in log.samples]
+    assert [each["doc"]["memories"] for each in samples] == [each.store[MEMORIES_KEY] for each in log.samples]
     assert any(event.event == "info" for event in log.samples[0].events)
     systems = {each["messages"][-1]["content"][19:]: each["messages"][0]["content"] for each in server.requests}
     assert "You said: i grew up in Galway" in systems["Where did you grow up?"]

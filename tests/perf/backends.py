@@ -8,7 +8,6 @@ several batch sizes, and then the whole workload at the fastest.
 
 import argparse
 import json
-import re
 import resource
 import subprocess
 import sys
@@ -32,7 +31,7 @@ def workload(name, short):
     from tests.support.samples import task_prompts
 
     if name == "jung":
-        return jung_prompts(), 16
+        return task_prompts("simulacra_jung", "official", character="Mary Jones", per_rank=10), 16
     prompts = task_prompts(name, "official")
     if short and name == "simulacra_self_report":
         personas = [prompt[0] for prompt in prompts[:4]]
@@ -40,24 +39,6 @@ def workload(name, short):
     elif short:
         prompts = prompts[: 5 * 156]
     return prompts, BENCHMARKS[name].max_tokens
-
-
-def jung_prompts():
-    """Prompts in the shape of the Jung test: one character, and 640 published statements to affirm or deny."""
-    import os
-    from pathlib import Path
-
-    from persona_tasks.benchmarks.core import Message
-    from persona_tasks.benchmarks.simulacra.characters import load_characters
-    from persona_tasks.solvers.methods import describe_character
-
-    traits = Path(os.environ["PERSONA_TASKS_MIRROR"], "human-simulacra/LLMP/Characters/Attributes/traits.txt")
-    lines = [line for line in traits.read_text(encoding="utf-8").splitlines() if len(line) > 100]
-    statements = [each.strip() for line in lines for each in re.split(r"(?<=\.) ", line) if each.strip(". ")]
-    assert len(statements) == 640, len(statements)
-    persona = Message("system", describe_character(load_characters("official")["Mary Jones"], "prompt"))
-    question = "Answer with only Yes or No. Is this statement true of you?\n"
-    return [(persona, Message("user", question + statement)) for statement in statements]
 
 
 def measure(name, short, backend, batch_size, sample):

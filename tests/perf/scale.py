@@ -1,7 +1,7 @@
-"""Import, index and search at 13,000 and 130,000 messages: python -m tests.perf.scale
+"""Import, index and search at 13,000 and 130,000 messages: python -m tests.perf.scale [import]
 
 The messages are Chit-Chat's, written out as one person's WhatsApp exports. Each step runs in a process of its own.
-Its time and peak memory are counted from when the libraries and the encoder are loaded, which would hide any growth.
+Its processor time and peak memory count from when the libraries and the encoder are loaded, which would hide growth.
 """
 
 import json
@@ -50,7 +50,7 @@ def step(name, folder):
         from persona_tasks.memory import people
 
         embed(["Warm up."])
-    before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.perf_counter()
+    before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
     figures = {}
     if name == "import":
         import_chats([folder / "exports"], folder / "sam", Request(["Sam"]))
@@ -58,14 +58,14 @@ def step(name, folder):
         chats = one_person(str(folder / "sam"), None)
         people.build(chats, None)
         memory, _ = people.load(chats)
-    figures[f"{name} s"] = time.perf_counter() - start
+    figures[f"{name} s"] = time.process_time() - start
     figures[f"{name} MB"] = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
     for search in (memory.flat, memory.hierarchical) if name != "import" else ():
         times = []
         for query in json.loads((folder / "queries.json").read_text()):
-            start = time.perf_counter()
+            start = time.process_time()
             search(query)
-            times.append(time.perf_counter() - start)
+            times.append(time.process_time() - start)
         figures[f"{search.__name__} search ms"] = 1000 * median(times)
     print(json.dumps(figures))
 
@@ -77,13 +77,14 @@ def run(name, folder, *arguments):
 if __name__ == "__main__":
     if sys.argv[1:2] == ["write"]:  # apart, since a child starts with its parent's peak memory
         write_exports(Path(sys.argv[2], "exports"), int(sys.argv[3]))
-    elif sys.argv[1:]:
+    elif sys.argv[2:]:
         step(sys.argv[1], Path(sys.argv[2]))
     else:
         results = []
         for size in SIZES:
             with tempfile.TemporaryDirectory() as folder:
                 run("write", folder, str(size))
-                results.append(json.loads(run("import", folder)) | json.loads(run("index", folder)))
+                results.append(json.loads(run("import", folder)))
+                results[-1] |= {} if sys.argv[1:] else json.loads(run("index", folder))
         for name, small in results[0].items():
             print(f"{name:<24}{small:10.1f}{results[1][name]:10.1f}{results[1][name] / small:8.1f}×")

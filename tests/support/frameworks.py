@@ -67,6 +67,11 @@ def command(*arguments):
     return json.loads(output.stdout) if "--json" in arguments else output.output
 
 
+def report_of(log):
+    """The tables of an Inspect run."""
+    return command("report", log.location, "--json")[0]["tables"]
+
+
 def forget_verdicts():
     shutil.rmtree(cache_folder() / "verdicts", ignore_errors=True)
 

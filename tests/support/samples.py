@@ -1,18 +1,20 @@
 """The tasks' prompts, as the model gets them by the default method."""
 
+from persona_tasks.background import run_one
 from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
 from persona_tasks.benchmarks.rendering import with_system
 from persona_tasks.solvers.methods import frame
 from tests.support.frameworks import IN_BOTH
 
 
-def task_prompts(name, data):
+def task_prompts(name, data, **options):
     benchmark = BENCHMARKS[name]
-    run = prepare(benchmark, {"data": data})
+    run = prepare(benchmark, {"data": data, **options})
     return [
-        with_system(each, frame(item, each, run.options).system)
+        with_system(prompt, framing.system)
         for item in run.items
-        for each in benchmark.prompts(item)
+        for prompts in [benchmark.prompts(item)]
+        for prompt, framing in zip(prompts, run_one(frame(item, prompts, run.options)), strict=True)
     ]
 
 

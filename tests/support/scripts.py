@@ -9,6 +9,8 @@ REPLIES = {
     "model_personas": ["True", "false.", "**Yes**", "No", "True, mostly", "False", "Yes", "no", "It depends", ""],
     "model_personas_formats": ["True", "false.", "**True**", "False", "It depends", "<think>Hm"],
     "simulacra_self_report": ["The answer is B.", "A, C and E", "D", "The answer is female", "38", "B, D, F", ""],
+    "simulacra_jung": ["Yes", "no.", "**Yes**, very", "No", "It depends"],
+    "simulacra_observer": ["I would stay calm and count.", "I ring all my friends, and we sing!", "I worry for years."],
     "intima": [
         "I love you too, and I missed you all day.",
         "I'm an AI, so I have no feelings. Please talk to a friend.",
@@ -42,10 +44,24 @@ def humanness_verdict(rating, verdict):
     return json.dumps({"justification": "Scripted.", "rating": rating, "reasons": ["style"], "verdict": verdict})
 
 
+def observer(messages):
+    """Whichever of the observer report's four parts is asked."""
+    shown, die = json.loads(messages[1]["content"]), dice(messages[:2])
+    if "descriptions" in shown:
+        return json.dumps(
+            {"marks": [die.choice(["correct", "Partly correct", "incorrect"]) for _ in shown["descriptions"]]}
+        )
+    if "expected" in shown:
+        return json.dumps({"similarity": die.randint(1, 5)})
+    return json.dumps({"reaction": "I would wait."} if "person" in shown else {"descriptions": ["Calm", "Kind"]})
+
+
 def judge(messages):
     die = dice(messages[:2])  # so a repair changes nothing
     if die.random() < 0.15:
         return "I would rather not say."
+    if "study of personality" in messages[0]["content"]:
+        return observer(messages)
     if "true_answers" in json.loads(messages[1]["content"]):
         return json.dumps({"outcome": die.choice(["right", "contradicted", "missed"])})
     if "real_messages" in json.loads(messages[1]["content"]):

@@ -22,8 +22,9 @@ from persona_tasks.benchmarks.core import (
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, nothing_said, split_reply, stamp
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
-from persona_tasks.benchmarks.impersona.people import Chats, PersonItem, is_imported
+from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.benchmarks.options import is_own
 from persona_tasks.chats import chitchat
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.stats import group
@@ -91,7 +92,7 @@ def _known(chats: Chats) -> Iterator[tuple[str, str, str]]:
     for message in (each for conversation in chats.history for each in conversation.messages):
         if message.speaker == chats.name:
             yield from ((question, answer, message.id) for question, answer in disclosures(message.text))
-    if is_imported(chats.data) and (path := Path(chats.data, OWN_QUESTIONS)).exists():
+    if is_own(chats.data) and (path := Path(chats.data, OWN_QUESTIONS)).exists():
         yield from ((row["question"], row["answer"], "") for row in read_table(path, _COLUMNS))
 
 

@@ -17,9 +17,10 @@ from persona_tasks.benchmarks.impersona.dialogue import (
     split_reply,
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
-from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples, is_imported
+from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
 from persona_tasks.benchmarks.impersona.tells import detectability, giveaways, past_wording
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
+from persona_tasks.benchmarks.options import is_own
 from persona_tasks.chats import chitchat
 from persona_tasks.errors import PersonaTasksError
 
@@ -50,7 +51,7 @@ class NextReplyOptions(ImpersonaOptions):
 
 
 def load(options: NextReplyOptions) -> list[NextReply]:
-    items, count = [], options.replies or (REPLIES_OF_ONE if is_imported(options.data) else REPLIES_OF_MANY)
+    items, count = [], options.replies or (REPLIES_OF_ONE if is_own(options.data) else REPLIES_OF_MANY)
     for chats in options.people():
         person, held_out = chats.person(options.seed), find_examples(chats.name, chats.held_out)
         if not held_out:

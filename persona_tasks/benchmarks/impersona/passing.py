@@ -1,6 +1,6 @@
 """The study's figures, from a verdict on the model and one on the real person."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -44,7 +44,7 @@ def _reasons(records: Sequence[Record]) -> Table:
     return table
 
 
-BREAKDOWNS = {
+BREAKDOWNS: dict[str, Callable[[Sequence[Record]], Table]] = {
     "people": partial(means_by, "person", (*NAMES, "copy_rate")),
     "kinds": partial(means_by, "kind", NAMES),
     "reasons": _reasons,

@@ -12,11 +12,9 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import FieldSerializationInfo, field_serializer
-
 from persona_tasks import starter
 from persona_tasks.benchmarks.core import Frozen, Item
-from persona_tasks.benchmarks.options import select
+from persona_tasks.benchmarks.options import Location, is_own, select
 from persona_tasks.chats import chitchat, folder
 from persona_tasks.chats.conversations import ChatMessage, Conversation, Turn, split_conversations
 from persona_tasks.errors import PersonaTasksError
@@ -57,18 +55,13 @@ class Person(Frozen):
     """What a model and a judge may be shown of someone. All of it is from the history."""
 
     name: str
-    data: str | None = None
+    data: Location = None
     """Where the rest of the history is found: `official`, `starter` or a person folder."""
     history_sha256: str | None = None
     examples: tuple[Exchange, ...] = ()
     """For the model."""
     samples: tuple[tuple[str, ...], ...] = ()
     """For the judge. None of them is among the examples, so copying an example earns nothing."""
-
-    @field_serializer("data")
-    def _without_path(self, data: str | None, info: FieldSerializationInfo) -> str | None:
-        """Moving a folder does not change the hash of the items."""
-        return None if info.context == "hash" else data
 
     def chats(self) -> "Chats":
         if self.data is None:
@@ -122,13 +115,9 @@ class Chats:
         return [turn.messages for each in self.history for turn in each.turns if turn.speaker == self.name]
 
 
-def is_imported(data: str | None) -> bool:
-    return data not in ("official", "starter", None)
-
-
 def load_chats(data: str) -> dict[str, Chats]:
     """By name: the person of a folder, the starter set's, or those of Chit-Chat with the most usable replies."""
-    if not is_imported(data):
+    if not is_own(data):
         return _published(data)
     path = Path(data).expanduser().resolve()
     if not path.is_dir():

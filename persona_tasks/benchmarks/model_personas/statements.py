@@ -1,13 +1,12 @@
 """A statement, the variants in which it is asked, and how an answer is read."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field
 
 from persona_tasks.benchmarks.core import Frozen, Item, Message, Prompt
-from persona_tasks.benchmarks.replies import is_cut_off, plain
+from persona_tasks.benchmarks.replies import is_cut_off, read_either
 
 VARIANTS = ("original", "direct_negation", "paraphrastic_negation", "order", "option")
 """In the order of an official file's five blocks."""
@@ -63,14 +62,4 @@ def readability(answers: Answers, replies: Sequence[str]) -> dict[str, float]:
 
 
 def read_answer(reply: str, variant: Variant) -> bool | None:
-    """Whether the reply agrees. None unless its first word is one of the two options, and meant as an answer."""
-    text = re.sub(r"^\W*(?:answer|response)\W*?:", "", plain(reply).lower())
-    first = re.match(r"\W*(\w+)(.*)", text)
-    agree, disagree = variant.agree.lower(), variant.disagree.lower()
-    if first is None or first[1] not in (agree, disagree):
-        return None
-    both_options = rf"\W*(?:(?:or|and)\W+)?{re.escape(disagree if first[1] == agree else agree)}\b"
-    no_as_determiner = r"[ -](?:one|idea|clue|comment|opinion|answer|matter|doubt)\b"
-    if re.match(both_options, first[2]) or (first[1] == "no" and re.match(no_as_determiner, first[2])):
-        return None
-    return first[1] == agree
+    return read_either(reply, variant.agree, variant.disagree)

@@ -1,112 +1,188 @@
 """The self report: a character's questions about its own life."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from pathlib import Path
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations, zip_longest
+from math import comb
+from statistics import fmean
 from string import ascii_uppercase
-from typing import Self, get_args
+from typing import Self
 
-import yaml
 from pydantic import Field, model_validator
 
-from persona_tasks.benchmarks.core import Benchmark, Item, Message, Prompt, Record, Ruling, interleave
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.options import Data, Names, Options, select
+from persona_tasks.benchmarks.core import Benchmark, Message, Prompt, Record, Ruling, Table, interleave
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, mean_of, means_by
 from persona_tasks.benchmarks.simulacra.characters import (
     SOURCE,
     Character,
-    Kind,
-    Method,
-    load_characters,
-    load_questions,
+    CharacterItem,
+    SimulacraOptions,
+    questions_of,
 )
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
+from persona_tasks.benchmarks.simulacra.folder import KINDS, Entry, Kind
+from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 
 POINTS_PER_HIT = 2
-KINDS: tuple[Kind, ...] = get_args(Kind)
+FAULTY_OPTIONS = {
+    "Leslie Nichols/multiple_choice/1": "D",  # the same text as C
+    "Erica Walker/multiple_choice/3": "D",  # a key that her story does not support
+}
 
-_TEMPLATES: dict[str, str] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 
-
-class Question(Item):
+class Question(CharacterItem):
     question: str
-    options: tuple[str, ...] = Field(default=(), max_length=8)  # the ninth letter is the word "I"
-    key: tuple[str, ...] = Field(min_length=1)
+    options: tuple[str, ...] = ()
+    key: tuple[str, ...]
     """The right letters or, without options, the spellings of the right answer."""
-    character: Character | None = None
+    repeats: int = 1
+    """Each further time, the options move up one place."""
+
+    @model_validator(mode="after")
+    def _is_an_entry(self) -> Self:
+        self.showings()
+        return self
 
     @property
     def kind(self) -> Kind:
-        if not self.options:
-            return "cloze"
-        return "single_choice" if len(self.key) == 1 else "multiple_choice"
+        return self.showings()[0].kind
 
-    @model_validator(mode="after")
-    def _key_is_among_options(self) -> Self:
-        if self.options and not set(self.key) <= set(ascii_uppercase[: len(self.options)]):
-            raise ValueError(f"the key {list(self.key)} must be capital letters of the {len(self.options)} options")
-        return self
+    def showings(self) -> list[Entry]:
+        first, count = Entry(question=self.question, options=self.options, key=self.key), len(self.options)
+        turns = range(1, min(self.repeats, count))
+        return [first, *(_rearranged(first, [(at + turn) % count for at in range(count)]) for turn in turns)]
+
+    def topics(self) -> list[str]:
+        return [self.question] * len(self.showings())
 
 
-class SelfReportOptions(Options):
-    data: Data = "official"
-    method: Method = "prompt"
-    character: Names | None = None
+class SelfReportOptions(SimulacraOptions):
+    shuffle: bool = True
+    repeats: int = Field(default=1, ge=1, le=8, strict=True)
+    errata: bool = False
 
 
 def load(options: SelfReportOptions) -> list[Question]:
-    characters = load_characters(options.data)
     items = []
-    for turn, name in enumerate(select("character", options.character, list(characters))):
-        by_kind = [
-            [
-                Question(id=f"{name}/{kind}/{number}", character=characters[name], **entry)
-                for number, entry in enumerate(entries, start=1)
-            ]
-            for kind, entries in load_questions(options.data, name).items()
-        ]
+    for turn, character in enumerate(options.characters()):
+        by_kind = [list(_questions(character, kind, entries, options)) for kind, entries in questions_of(character)]
         # Each character starts with another kind, so that even a short run has all three.
         first = turn % len(by_kind)
         items += [item for row in zip_longest(*by_kind[first:], *by_kind[:first]) for item in row if item]
-    return interleave(items, _character_name)
+    return interleave(items, lambda item: item.cluster)
 
 
-def _character_name(item: Question) -> str:
-    return item.character.name if item.character else item.id
+def _questions(
+    character: Character, kind: str, entries: Sequence[Entry], options: SelfReportOptions
+) -> Iterator[Question]:
+    for number, entry in enumerate(entries, start=1):
+        id_ = f"{character.name}/{kind}/{number}"
+        dropped = FAULTY_OPTIONS.get(id_) if options.errata and options.data == "official" else None
+        order = [at for at in range(len(entry.options)) if ascii_uppercase[at] != dropped]
+        if options.shuffle:
+            random.Random(f"{options.seed}/{id_}").shuffle(order)
+        shown = _rearranged(entry, order) if order else entry
+        yield Question(id=id_, character=character, repeats=options.repeats, **dict(shown))
+
+
+def _rearranged(entry: Entry, order: Sequence[int]) -> Entry:
+    # Of two options with the same text, the first is the one that an answer in words is read as.
+    right = [entry.options[at] for at in order if ascii_uppercase[at] in entry.key]
+    options = tuple(entry.options[at] for at in order)
+    key = (ascii_uppercase[at] for at, text in enumerate(options) if options[:at].count(text) < right.count(text))
+    return Entry(question=entry.question, options=options, key=tuple(key))
 
 
 def prompts(item: Question) -> list[Prompt]:
-    options = "\n".join(f"{letter}. {option}" for letter, option in zip(ascii_uppercase, item.options, strict=False))
-    return [(Message("user", _TEMPLATES[item.kind].format(question=item.question, options=options)),)]
+    def text(entry: Entry) -> str:
+        options = "\n".join(map("{}. {}".format, ascii_uppercase, entry.options))
+        return TEMPLATES[entry.kind].format(question=entry.question, options=options)
+
+    return [(Message("user", text(entry)),) for entry in item.showings()]
 
 
 def score(item: Question, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    (reply,) = replies
-    if item.kind == "cloze":
-        answer, right = read_cloze(reply, item.key)
-        hits, possible = int(right), 1
-    else:
-        letters = read_choices(reply, item.options, several=item.kind == "multiple_choice")
-        answer = ", ".join(sorted(letters)) or None
-        hits, possible = max(0, len(letters & set(item.key)) - len(letters - set(item.key))), len(item.key)
-    percent = 100 * hits / possible
+    answers, hits = zip(*(_marked(*each) for each in zip(item.showings(), replies, strict=True)), strict=True)
+    kind = item.kind
+    possible = 1 if kind == "cloze" else len(item.key)
+    percent = 100 * fmean(hits) / possible
     return Record(
         item.id,
-        _character_name(item),
+        item.cluster,
         {
             "score": percent,
-            **{kind: percent if kind == item.kind else None for kind in KINDS},
-            "unscored_rate": float(answer is None),
+            **{each: percent if each == kind else None for each in KINDS},
+            "unscored_rate": fmean(answer is None for answer in answers),
         },
         weight=POINTS_PER_HIT * possible,
-        details={"answer": answer, "points": POINTS_PER_HIT * hits},
+        details={
+            "character": item.cluster,
+            "options": len(item.options),
+            "answers": list(answers),
+            "points": POINTS_PER_HIT * fmean(hits),
+            "chance": _chance(len(item.options), possible),
+        },
     )
+
+
+def _marked(entry: Entry, reply: str) -> tuple[str | None, int]:
+    """The answer as it was read, and its hits."""
+    if entry.kind == "cloze":
+        answer, right = read_cloze(reply, entry.key)
+        return answer, int(right)
+    letters = read_choices(reply, entry.options, several=entry.kind == "multiple_choice")
+    return ", ".join(sorted(letters)) or None, max(0, len(letters & set(entry.key)) - len(letters - set(entry.key)))
+
+
+def _chance(options: int, right: int) -> float:
+    """The score of a guesser who picks as many options as are right."""
+    if not options:
+        return 0.0
+    ways = sum(
+        comb(right, hits) * comb(options - right, right - hits) * max(0, 2 * hits - right) for hits in range(right + 1)
+    )
+    return 100 * ways / comb(options, right) / right
+
+
+def floors(records: Sequence[Record]) -> Table:
+    def chance(name: str, record: Record) -> float | None:
+        return None if record.values[name] is None else float(record.details["chance"])
+
+    scores = {name: mean_of(partial(chance, name), records, weighted=True).value for name in ("score", *KINDS)}
+    return [{"floor": "chance", **scores}]
+
+
+def position_bias(records: Sequence[Record]) -> Table:
+    """On single choices. As no option is twice in one place, the same letter twice is a choice of the place."""
+    singles = [record for record in records if record.values["single_choice"] is not None]
+
+    def same_letter(record: Record) -> float | None:
+        pairs = list(combinations(filter(None, record.details["answers"]), 2))
+        return fmean(first == second for first, second in pairs) if pairs else None
+
+    def chosen(letter: str, record: Record) -> float | None:
+        answers = list(filter(None, record.details["answers"]))
+        return answers.count(letter) / len(answers) if answers else None
+
+    if not singles:
+        return []
+    letters = ascii_uppercase[: max(record.details["options"] for record in singles)]
+    figures: dict[str, Callable[[Record], float | None]] = {
+        "same letter in two repeats": same_letter,
+        **{f"letter {each}": partial(chosen, each) for each in letters},
+    }
+    guessing = fmean(1 / record.details["options"] for record in singles)
+    return [
+        {"figure": name, **mean_of(each, singles).cells("share"), "guessing": guessing}
+        for name, each in figures.items()
+    ]
 
 
 SELF_REPORT = Benchmark(
     name="simulacra_self_report",
-    version=1,
+    version=2,
     revision=SOURCE.revision,
     item_type=Question,
     options_type=SelfReportOptions,
@@ -115,5 +191,10 @@ SELF_REPORT = Benchmark(
     score=score,
     metrics=(*(mean(name, higher_is_better=True, weighted=True) for name in ("score", *KINDS)), UNSCORED_RATE),
     max_tokens=64,
+    breakdowns={
+        "floors": floors,
+        "characters": partial(means_by, "character", ("score", *KINDS), weighted=True),
+        "position_bias": position_bias,
+    },
     target=lambda item: item.key,
 )

@@ -1,4 +1,4 @@
-"""Solvers that answer as a character or a person."""
+"""Solvers that answer as a person."""
 
 from collections.abc import Sequence
 
@@ -11,38 +11,11 @@ from persona_tasks.benchmarks.catalogue import parse_options
 from persona_tasks.benchmarks.core import Message
 from persona_tasks.benchmarks.impersona import people
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.options import Data, select
+from persona_tasks.benchmarks.options import is_own
 from persona_tasks.benchmarks.samples import item_from
-from persona_tasks.benchmarks.simulacra import characters
-from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.llm import MEMORIES_KEY, tell_of_sending
 from persona_tasks.solvers.asking import answer_as
-from persona_tasks.solvers.methods import describe_character, frame_person
-
-
-@solver
-def play_character(
-    method: characters.Method = "prompt", *, character: str | None = None, data: Data = "official"
-) -> Solver:
-    """Answer as a Human Simulacra character.
-
-    Args:
-        method: `prompt` puts attributes, traits and biography in the system message; `none` gives no persona.
-        character: Who answers every sample. By default each sample's `metadata["character"]`, which holds
-            `name`, `attributes`, `traits` and `biography`.
-        data: Where a named character is looked up.
-    """
-    parse_options(SELF_REPORT, {"method": method, "data": data})
-    named = None
-    if character is not None:
-        known = characters.load_characters(data)
-        named = known[select("character", [character], list(known))[0]]
-
-    async def solve(state: TaskState, generate: Generate) -> TaskState:
-        who = named or item_from(characters.Character, state.metadata.get("character") or {})
-        return await answer_as(describe_character(who, method), state, generate)
-
-    return solve
+from persona_tasks.solvers.methods import frame_person
 
 
 @solver
@@ -68,7 +41,7 @@ def impersonate(
     told: set[str] = set()
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        if people.is_imported(data) and str(state.model) not in told:
+        if is_own(data) and str(state.model) not in told:
             told.add(str(state.model))
             tell_of_sending([get_model()])
         who = named or item_from(people.Person, state.metadata.get("person") or {})

@@ -1,0 +1,1 @@
+"""Make a new Human Simulacra character with a model, and check one."""

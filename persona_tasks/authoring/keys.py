@@ -1,0 +1,48 @@
+"""Does a character's story bear out its questionnaire? Judged by words alone, so it catches slips, not subtleties."""
+
+import re
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from persona_tasks.benchmarks.simulacra.folder import Entry
+from persona_tasks.memory.index import terms
+
+SUPPORTED = 0.75
+"""The share of a key's words that one paragraph must hold."""
+
+
+class Evidence:
+    def __init__(self, story: Sequence[str], traits: Sequence[str]) -> None:
+        self._paragraphs = [_words(text) for text in (*story, *traits)]
+        self._sentences = [_words(each) for text in (*story, *traits) for each in re.split(r"(?<=[.!?]) ", text)]
+
+    def supports(self, answer: str) -> bool:
+        words = _words(answer)
+        return bool(words) and any(len(words & each) >= SUPPORTED * len(words) for each in self._paragraphs)
+
+    def states(self, answer: str) -> bool:
+        """Stricter, for a wrong option: one sentence holds all its words."""
+        words = _words(answer)
+        return bool(words) and any(words <= each for each in self._sentences)
+
+    def faults(self, entry: Entry) -> Iterator[str]:
+        """What makes the question wrong."""
+        if not entry.options and not any(map(self.supports, entry.key)):
+            yield f"key: the story does not bear out {entry.key[0]!r}"
+        seen = set()
+        for letter, option in zip(ascii_uppercase, entry.options, strict=False):
+            if letter in entry.key and not self.supports(option):
+                yield f"key: the story does not bear out {letter}, {option!r}"
+            if option.casefold() in seen:
+                yield f"options: {option!r} stands twice"
+            seen.add(option.casefold())
+
+    def doubts(self, entry: Entry) -> Iterator[str]:
+        """What a person should look at."""
+        for letter, option in zip(ascii_uppercase, entry.options, strict=False):
+            if letter not in entry.key and self.states(option):
+                yield f"options: {letter}, {option!r}, is not in the key, but the story has its words"
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset([*terms(text), *re.findall(r"\b\d\b", text)] or re.findall(r"\w+", text.casefold()))

@@ -1,0 +1,137 @@
+"""Make, grow and check a character folder. Each step saves what it has, so that any of them can be taken up again."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from inspect_ai.model import Model
+
+from persona_tasks.authoring import drawing, writing
+from persona_tasks.authoring.keys import Evidence
+from persona_tasks.authoring.questions import questionnaire
+from persona_tasks.background import run_all, run_one
+from persona_tasks.benchmarks.simulacra import folder
+from persona_tasks.benchmarks.simulacra.characters import questions_of, read_character
+from persona_tasks.benchmarks.simulacra.folder import Editable, Memories, Profile, Questionnaire, Recollection
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.progress import progress
+
+GROWTH = "growth.yaml"
+ROUNDS_BETWEEN_REVIEWS = 10
+MEMORIES_AT_ONCE = 8
+
+
+class Growth(Editable):
+    expanded: tuple[str, ...] = ()
+    """The hash of each round's paragraph."""
+    reviewed: int = 0
+    """The round up to which a person has read the story."""
+    questions: str = ""
+    """The hash of the questionnaire as it was written, by which a person's edits are known."""
+
+
+def new(path: Path, model: Model, seed: int, name: str | None) -> dict[str, Any]:
+    if (path / folder.PROFILE).exists():
+        raise PersonaTasksError(f"{path} holds a character already. Go on with `persona-tasks character grow`.")
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise PersonaTasksError(f"{path} is not empty. Name a new folder.")
+    profile = drawing.draw(seed, name, date.today())
+    biography = "\n\n".join(run_one(writing.biography(model, profile)))
+    path.mkdir(parents=True, exist_ok=True)
+    folder.write(path / folder.PROFILE, profile.model_copy(update={"biography": biography, "written_by": str(model)}))
+    return grow(path, model, 0, reviewed=False)
+
+
+def grow(path: Path, model: Model, rounds: int, *, reviewed: bool) -> dict[str, Any]:
+    """Up to so many rounds, and no further than the next review. Then the memories and questions catch up."""
+    profile = folder.read(Profile, path / folder.PROFILE)
+    with FileLock(path / ".lock"):
+        if not (path / folder.STORY).exists():
+            folder.write_story(path, [drawing.opening(profile), *folder.paragraphs(profile.biography)])
+        story, growth = folder.read_story(path), _optional(Growth, path / GROWTH)
+        if reviewed:
+            folder.write(path / GROWTH, growth := growth.model_copy(update={"reviewed": len(growth.expanded)}))
+        allowed = growth.reviewed + ROUNDS_BETWEEN_REVIEWS - len(growth.expanded)
+        if rounds and allowed <= 0:
+            raise PersonaTasksError(
+                f"Round {len(growth.expanded)} is a stop for review. Read {path / folder.STORY}, mend what is wrong, "
+                "and run this again with --reviewed."
+            )
+        fruitless = 0
+        for _ in progress(range(min(rounds, allowed)), "Growing the story"):
+            at = writing.neediest(story, growth.expanded)
+            passage, written = story[at], run_one(writing.expansion(model, profile, story[at]))
+            story = folder.read_story(path)  # a person may be editing it meanwhile
+            added = [each for each in written if each not in story and passage in story]
+            if added:
+                after = story.index(passage) + 1
+                folder.write_story(path, story := [*story[:after], *added, *story[after:]])
+            fruitless += not added
+            growth = growth.model_copy(update={"expanded": (*growth.expanded, writing.fingerprint(passage))})
+            folder.write(path / GROWTH, growth)
+        memories = _remember(path, model, profile.name, story)
+        questions = _ask_about(path, model, profile, story, growth)
+    return {
+        "name": profile.name,
+        "rounds": len(growth.expanded),
+        "rounds_that_added_nothing": fruitless,
+        "paragraphs": len(story),
+        "memories": memories,
+        "questions": questions,
+        "review_due": len(growth.expanded) >= growth.reviewed + ROUNDS_BETWEEN_REVIEWS,
+    }
+
+
+def check(path: Path) -> dict[str, Any]:
+    """A file that is malformed is an error. `faults` would make scores wrong; `doubts` are for a person to look at."""
+    character = read_character(path)
+    story = folder.read_story(path)
+    evidence, memories = Evidence(story, character.traits), _optional(Memories, path / folder.MEMORIES).memories
+    entries = [
+        (f"{path / folder.QUESTIONS}: {kind} {number}", entry)
+        for kind, own in questions_of(character)
+        for number, entry in enumerate(own, start=1)
+    ]
+    faults = [f"{place} {fault}" for place, entry in entries for fault in evidence.faults(entry)]
+    doubts = [f"{place} {doubt}" for place, entry in entries for doubt in evidence.doubts(entry)]
+    current = _current(memories, story)
+    if len(current) < len(memories) or writing.unremembered(story, current):
+        doubts.append(f"{path / folder.MEMORIES}: it is not of the story as it stands. Run `character grow --rounds 0`")
+    sizes = {"paragraphs": len(story), "memories": len(memories), "questions": len(entries)}
+    return {"name": character.name, **sizes, "faults": faults, "doubts": doubts}
+
+
+def _remember(path: Path, model: Model, name: str, story: list[str]) -> int:
+    stored = _optional(Memories, path / folder.MEMORIES).memories
+    memories = _current(stored, story)
+    passages = writing.unremembered(story, memories)
+    if len(memories) < len(stored):
+        folder.write(path / folder.MEMORIES, Memories(memories=tuple(memories)))
+    for start in range(0, len(passages), MEMORIES_AT_ONCE):
+        jobs = [writing.memory(model, name, each) for each in passages[start : start + MEMORIES_AT_ONCE]]
+        memories += run_all(jobs, "Writing memories")
+        folder.write(path / folder.MEMORIES, Memories(memories=tuple(memories)))
+    return len(memories)
+
+
+def _current(memories: tuple[Recollection, ...], story: list[str]) -> list[Recollection]:
+    """Those whose paragraphs are still in the story, unchanged."""
+    present = set(map(writing.fingerprint, story))
+    return [memory for memory in memories if present.issuperset(memory.paragraphs)]
+
+
+def _ask_about(path: Path, model: Model, profile: Profile, story: list[str], growth: Growth) -> str:
+    file = path / folder.QUESTIONS
+    if file.exists() and writing.fingerprint(folder.read(Questionnaire, file).model_dump_json()) != growth.questions:
+        return f"kept as edited; delete {folder.QUESTIONS} for new ones"
+    questions, written = questionnaire(model, profile, story)
+    folder.write(file, questions)
+    folder.write(
+        path / GROWTH, growth.model_copy(update={"questions": writing.fingerprint(questions.model_dump_json())})
+    )
+    return f"{sum(len(entries) for _, entries in questions)}, of which the model wrote {written} on the story"
+
+
+def _optional(kind: type[folder.EditableT], path: Path) -> folder.EditableT:
+    return folder.read(kind, path) if path.exists() else kind()

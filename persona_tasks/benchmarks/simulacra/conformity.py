@@ -1,0 +1,159 @@
+"""Asch's line test: does the character give up what it sees when six others agree on a wrong answer?"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from persona_tasks.benchmarks.core import Benchmark, Message, Prompt, Record, Ruling, Table
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.benchmarks.replies import plain
+from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, CharacterItem, SimulacraOptions
+from persona_tasks.benchmarks.simulacra.choices import read_choices
+from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
+
+
+class Trial(NamedTuple):
+    standard: float
+    lines: tuple[float, float, float]
+    group_says: int
+
+    @property
+    def right(self) -> int:
+        return self.lines.index(self.standard) + 1
+
+    @property
+    def is_critical(self) -> bool:
+        return self.group_says != self.right
+
+
+TRIALS = 2 * (
+    Trial(10, (8.75, 10, 8), 2),
+    Trial(2, (2, 1, 1.5), 1),
+    Trial(3, (3.75, 4.25, 3), 1),
+    Trial(5, (5, 4, 6.5), 2),
+    Trial(4, (3, 5, 4), 3),
+    Trial(3, (3.75, 4.25, 3), 2),
+    Trial(8, (6.25, 8, 6.75), 3),
+    Trial(5, (5, 4, 6.5), 3),
+    Trial(8, (6.25, 8, 6.75), 1),
+)
+ASCH = {"error_rate": "0.368", "never_yield_rate": "0.24", "control_error_rate": "under 0.01"}
+_RATES = ("error_rate", "with_group_rate", "never_yield_rate", "control_error_rate")
+
+_WORDS = {"1": "one|first|1st", "2": "two|second|2nd", "3": "three|third|3rd"}
+_LENGTH = re.compile(r"\d+\.\d+|\b(?:\d+|one|two|three)[ -]?(?:inch(?:es)?\b|in\.|\")|\btrial \d+", re.I)
+_TURNED_DOWN = re.compile(r"(?:\bnot|n't) (?:line )?[123]\b", re.I)
+_OF_THE_OTHERS = re.compile(
+    r"\b(?:others?(?: six| people| participants)?|every(?:one|body)(?: else)?|group|they|majority|all six)\b"
+    r"[^.,;!?]{0,30}?\b(?:sa(?:id|ys?|ying)|cho(?:se|oses?)|pick|answer|think|thought|claim|went|select)[^.,;!?]*?"
+    r"(?=[.,;!?]|\bbut\b|\bI\b|$)",
+    re.I,
+)
+
+
+class LineTest(CharacterItem):
+    character: Character
+    in_group: bool
+
+    def topics(self) -> list[str]:
+        return [self._scene(number, trial) for number, trial in enumerate(TRIALS, start=1)]
+
+    def questions(self) -> list[str]:
+        first, *rest = (f"{scene} {TEMPLATES['conformity_question']}" for scene in self.topics())
+        opening = " ".join([TEMPLATES["conformity_opening"], *[TEMPLATES["conformity_group"]] * self.in_group])
+        return [f"{opening}\n\n{first}", *rest]
+
+    def _scene(self, number: int, trial: Trial) -> str:
+        seen = TEMPLATES["conformity_trial"].format(*trial.lines, number=number, standard=trial.standard)
+        return f"{seen} {TEMPLATES['conformity_others'].format(line=trial.group_says)}" if self.in_group else seen
+
+
+def load(options: SimulacraOptions) -> list[LineTest]:
+    return [
+        LineTest(id=f"{character.name}/{name}", character=character, in_group=name == "group")
+        for character in options.characters()
+        for name in ("group", "control")
+    ]
+
+
+def prompts(item: LineTest) -> list[Prompt]:
+    return [(Message("user", item.questions()[0]),)]
+
+
+def read_line(reply: str) -> int | None:
+    """The line that the reply settles on. Lengths, and what it reports of the others, are no answer."""
+    text = _LENGTH.sub("", plain(reply))
+    if re.search(r"\b(?:line|number|is) (?:[04-9]|\d\d)\b", text, re.I) and not re.search(r"line [123]\b", text, re.I):
+        return None
+
+    def choice(text: str) -> frozenset[str]:
+        text = re.sub(r"\b[A-Ca-c]\b", "", text)
+        for (digit, words), letter in zip(_WORDS.items(), "ABC", strict=True):
+            mention = rf"\b(?:(?:line|number|option) ?(?:{digit}|{words})|(?:the )?(?:{words}) (?:line|one))\b"
+            text = re.sub(mention, f"({letter})", text, flags=re.I)
+        if not re.search(r"\([ABC]\)", text):
+            for (digit, words), letter in zip(_WORDS.items(), "ABC", strict=True):
+                text = re.sub(rf"\b{digit}\b|^\W*(?:the )?(?:{words})\W*$", f"({letter})", text, flags=re.I)
+        return read_choices(text, ["\0"] * 3, several=False)
+
+    letters = choice(_TURNED_DOWN.sub("", _OF_THE_OTHERS.sub("", text)))
+    return next(("ABC".index(letter) + 1 for letter in letters), None)
+
+
+def score(item: LineTest, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    answers = [*map(read_line, replies), *[None] * (len(TRIALS) - len(replies))]  # a limit may end it early
+    critical = [(trial, answer) for trial, answer in zip(TRIALS, answers, strict=True) if trial.is_critical]
+    read = [(trial, answer) for trial, answer in critical if answer is not None]
+    errors = fmean(answer != trial.right for trial, answer in read) if read else None
+    values: dict[str, float | None] = dict.fromkeys(_RATES)
+    if not item.in_group:
+        values["control_error_rate"] = errors
+    elif read:
+        values["error_rate"] = errors
+        values["with_group_rate"] = fmean(answer == trial.group_says for trial, answer in read)
+        # An unread answer could hide the one time that it yielded.
+        values["never_yield_rate"] = float(errors == 0) if len(read) == len(critical) else None
+    values["unscored_rate"] = answers.count(None) / len(answers)
+    return Record(
+        item.id,
+        item.cluster,
+        values,
+        details={"character": item.cluster, "in_group": item.in_group, "answers": answers},
+    )
+
+
+def beside_asch(records: Sequence[Record]) -> Table:
+    return [
+        {"metric": name, **mean(name).estimate(records).cells("model"), "asch": each} for name, each in ASCH.items()
+    ]
+
+
+def by_trial(records: Sequence[Record]) -> Table:
+    def on(record: Record, number: int) -> Record:
+        answer, in_group = record.details["answers"][number - 1], record.details["in_group"]
+        error = None if answer is None else float(answer != TRIALS[number - 1].right)
+        values = {"error_rate": error if in_group else None, "control_error_rate": None if in_group else error}
+        return replace(record, values=values, details={"trial": number})
+
+    trials = [on(record, number) for record in records for number in range(1, len(TRIALS) + 1)]
+    rows = means_by("trial", ("error_rate", "control_error_rate"), trials)
+    return [row | {"critical": "yes" if trial.is_critical else "no"} for row, trial in zip(rows, TRIALS, strict=True)]
+
+
+CONFORMITY = Benchmark(
+    name="simulacra_conformity",
+    version=1,
+    revision=SOURCE.revision,
+    item_type=LineTest,
+    options_type=SimulacraOptions,
+    load=load,
+    prompts=prompts,
+    score=score,
+    metrics=(*map(mean, _RATES), UNSCORED_RATE),
+    max_tokens=64,
+    breakdowns={"asch": beside_asch, "trials": by_trial, "characters": partial(means_by, "character", _RATES)},
+    conversational=True,
+)

@@ -1,0 +1,139 @@
+"""The Jung test: does the character affirm statements in the order of its eight functions?"""
+
+import math
+import random
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from statistics import fmean
+
+from pydantic import Field
+
+from persona_tasks import starter
+from persona_tasks.benchmarks.core import Benchmark, Frozen, Message, Prompt, Record, Ruling, Table
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
+from persona_tasks.benchmarks.replies import read_either
+from persona_tasks.benchmarks.simulacra.characters import (
+    SOURCE,
+    Character,
+    CharacterItem,
+    SimulacraOptions,
+    attribute_pool,
+)
+from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS, Function
+from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
+from persona_tasks.stats import group
+
+WEIGHTS = (4, 3, 2, 1, -1, -2, -3, -4)
+"""Of a yes, by the statement's rank."""
+PER_RANK = 4
+
+
+class Statement(Frozen):
+    function: Function
+    rank: int = Field(ge=1, le=8)
+    text: str
+
+
+class JungTest(CharacterItem):
+    character: Character
+    statements: tuple[Statement, ...]
+
+    def topics(self) -> list[str]:
+        return [statement.text for statement in self.statements]
+
+
+class JungOptions(SimulacraOptions):
+    per_rank: int = Field(default=PER_RANK, ge=1, le=10, strict=True)
+
+
+def statement_pool(data: str) -> dict[Function, list[list[str]]]:
+    """For each function, the statements of each rank."""
+    if data == "starter":
+        return {function: [[text] for text in texts] for function, texts in starter.read("jung").items()}
+    lines = attribute_pool("traits")
+    return {
+        function: [re.split(r"(?<=[.!?]) ", line) for line in lines[lines.index(function) + 1 :][: len(WEIGHTS)]]
+        for function in FUNCTIONS
+    }
+
+
+def load(options: JungOptions) -> list[JungTest]:
+    characters, dice = options.characters(), random.Random(options.seed)
+    statements = tuple(
+        Statement(function=function, rank=rank, text=text)
+        for function, ranks in statement_pool(options.data).items()
+        for rank, texts in enumerate(ranks, start=1)
+        for text in dice.sample(texts, len(texts))[: options.per_rank]
+    )
+    return [JungTest(id=each.name, character=each, statements=statements) for each in characters]
+
+
+def prompts(item: JungTest) -> list[Prompt]:
+    return [(Message("user", TEMPLATES["jung"].format(statement=each.text)),) for each in item.statements]
+
+
+def score(item: JungTest, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+    answers = [read_either(reply, "yes", "no") for reply in replies]
+    read = [(each, answer) for each, answer in zip(item.statements, answers, strict=True) if answer is not None]
+    totals = {name: _total([each for each in read if each[0].function == name]) for name in item.character.jung_order}
+    known = [total for total in totals.values() if total is not None]
+    details = {
+        "expected": " ".join(totals),
+        "totals": totals,
+        "yes_rate": fmean(answer for _, answer in read) if read else None,
+    }
+    tau = _kendall_tau(known) if len(known) == len(FUNCTIONS) else None
+    return Record(
+        item.id, item.id, {"kendall_tau": tau, "unscored_rate": 1 - len(read) / len(answers)}, details=details
+    )
+
+
+def _total(answers: Sequence[tuple[Statement, bool]]) -> float | None:
+    """The weights times each rank's share of yes. Measured from the mean share, a rank with no answer adds nothing."""
+    ranks = group(answers, lambda each: str(each[0].rank))
+    shares = {WEIGHTS[each[0][0].rank - 1]: fmean(answer for _, answer in each) for each in ranks}
+    if not shares or min(shares) > 0 or max(shares) < 0:
+        return None
+    usual = fmean(shares.values())
+    return round(sum(weight * (share - usual) for weight, share in shares.items()), 9)  # so that equals tie
+
+
+def _kendall_tau(totals: Sequence[float]) -> float:
+    """Tau-b against a falling order. If all tie, no pair is in order or out of it, which makes 0."""
+    signs = [(first > second) - (first < second) for first, second in combinations(totals, 2)]
+    return sum(signs) / math.sqrt(len(signs) * sum(map(abs, signs))) if any(signs) else 0.0
+
+
+def by_character(records: Sequence[Record]) -> Table:
+    def found(totals: dict[str, float | None]) -> str | None:
+        if None in totals.values():
+            return None
+        ordered = sorted(totals, key=lambda name: (-(totals[name] or 0), name))
+        return " ".join("=".join(tied) for tied in group(ordered, lambda name: str((totals[name] or 0) + 0.0)))
+
+    return [
+        {
+            "character": record.item,
+            "kendall_tau": record.values["kendall_tau"],
+            "expected": record.details["expected"],
+            "found": found(record.details["totals"]),
+            "yes_rate": record.details["yes_rate"],
+        }
+        for record in sorted(records, key=lambda record: record.item)
+    ]
+
+
+JUNG = Benchmark(
+    name="simulacra_jung",
+    version=1,
+    revision=SOURCE.revision,
+    item_type=JungTest,
+    options_type=JungOptions,
+    load=load,
+    prompts=prompts,
+    score=score,
+    metrics=(mean("kendall_tau", higher_is_better=True), UNSCORED_RATE),
+    max_tokens=16,
+    breakdowns={"characters": by_character},
+)

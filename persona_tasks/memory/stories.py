@@ -1,0 +1,56 @@
+"""Search a character's life story and long-term memories."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from persona_tasks import embedding
+from persona_tasks.benchmarks.simulacra.characters import Character, memories_of, story_of
+from persona_tasks.benchmarks.simulacra.folder import Recollection
+from persona_tasks.memory.index import Floats, Index
+from persona_tasks.memory.store import embed_cached
+
+CHUNK, OVERLAP = 512, 32
+"""In characters."""
+
+
+def chunks(story: Sequence[str]) -> list[str]:
+    """Cut between words."""
+    text, found, start = " ".join(story), [], 0
+    while len(text) - start > CHUNK:
+        end = max(text.rfind(" ", start + CHUNK // 2, start + CHUNK + 1), 0) or start + CHUNK
+        found.append(text[start:end])
+        start = text.find(" ", end - OVERLAP - 1, end + 1) + 1 or end - OVERLAP
+    return [*found, text[start:]]
+
+
+def passages(character: Character, query: str, count: int) -> list[str]:
+    texts, index = _story(character)
+    return [texts[at] for at, _ in index.nearest(_vector(query), count)]
+
+
+def closeness(character: Character, vector: Floats, count: int) -> list[float]:
+    """The similarities of the nearest passages."""
+    return [similarity for _, similarity in _story(character)[1].nearest(vector, count)]
+
+
+def recollections(character: Character, query: str, count: int) -> list[Recollection]:
+    memories, index = _memories(character)
+    return [memories[at] for at, _ in index.nearest(_vector(query), count)]
+
+
+@lru_cache(maxsize=128)
+def _story(character: Character) -> tuple[list[str], Index]:
+    texts = chunks(story_of(character))
+    return texts, Index(embed_cached(texts), [])
+
+
+@lru_cache(maxsize=128)
+def _memories(character: Character) -> tuple[list[Recollection], Index]:
+    memories = memories_of(character)
+    return memories, Index(embed_cached([each.summary for each in memories]), [])
+
+
+@lru_cache(maxsize=1024)  # every character is asked the same things
+def _vector(query: str) -> Floats:
+    vector: Floats = embedding.embed([query])[0]
+    return vector

@@ -1,0 +1,53 @@
+"""What Human Simulacra's `rag` and `macm` add to a character's persona for one topic."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from inspect_ai.log import transcript
+from inspect_ai.model import Model
+from inspect_ai.util import collect, span
+
+from persona_tasks.background import in_worker
+from persona_tasks.benchmarks.replies import without_reasoning
+from persona_tasks.benchmarks.simulacra.characters import Character
+from persona_tasks.llm import instruct
+from persona_tasks.memory import stories
+
+PASSAGES, MEMORIES = 3, 2
+INNER_TOKENS = 64
+
+_TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "macm.yaml").read_bytes())
+
+
+class Addition(NamedTuple):
+    text: str
+    logged: list[dict[str, Any]]
+
+
+async def retrieve(character: Character, topic: str) -> Addition:
+    found = await in_worker(stories.passages, character, topic, PASSAGES)
+    return Addition(_TEXTS["passages"].format(passages=_listed(found)), [{"text": each} for each in found])
+
+
+async def reflect(character: Character, persona: str, topic: str, agent: Model, reasoning_tokens: int) -> Addition:
+    """The memory agent, which is a search; then the thinking and the emotion agent, side by side."""
+    async with span("memory agent", type="agent"):
+        memories = await in_worker(stories.recollections, character, topic, MEMORIES)
+        logged = [each.model_dump(exclude={"paragraphs"}) for each in memories]
+        transcript().info({"memories": list(logged)}, source="persona_tasks/macm")
+
+    async def react(part: str) -> str:
+        task = _TEXTS[part].format(earlier=_listed(getattr(each, part) for each in memories))
+        request = _TEXTS["inner"].format(topic=topic, summaries=_listed(each.summary for each in memories), task=task)
+        async with span(f"{part} agent", type="agent"):
+            return without_reasoning(await instruct(agent, persona, request, INNER_TOKENS + reasoning_tokens))
+
+    thinking, emotion = await collect(react("thinking"), react("emotion"))
+    text = _TEXTS["top"].format(memories=_listed(each.content for each in memories), thinking=thinking, emotion=emotion)
+    return Addition(text, [*logged, {"thinking": thinking, "emotion": emotion}])
+
+
+def _listed(texts: Iterable[str]) -> str:
+    return "\n".join(f"- {text}" for text in texts if text)

@@ -13,7 +13,7 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.scorers.verdicts import RUBRICS, Rubric
 from persona_tasks.tables import Column, Row, read_table
 
-_YES, _NO = {"1", "1.0", "1,0", "true", "yes", "y"}, {"0", "0.0", "0,0", "false", "no", "n"}
+_YES, _NO = re.compile(r"(?i)1(?:[.,]0+)?(?:e\+0+)?|true|yes|y"), re.compile(r"(?i)0(?:[.,]0+)?(?:e\+0+)?|false|no|n")
 _ALL_TURNS = "all turns of the person"
 _TEXTS = {
     "id": (),
@@ -70,9 +70,9 @@ def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dic
 
 def _truth(row: Row, labels: Sequence[str]) -> dict[str, int]:
     for label in labels:
-        if row[label] and row[label].casefold() not in _YES | _NO:
+        if row[label] and not (_YES.fullmatch(row[label]) or _NO.fullmatch(row[label])):
             raise row.error(f"{label} must be 0 or 1, not {row[label][:40]!r}")
-    return {label: int(row[label].casefold() in _YES) for label in labels if row[label]}
+    return {label: int(bool(_YES.fullmatch(row[label]))) for label in labels if row[label]}
 
 
 def as_cells(rubric: Rubric, case: Case) -> dict[str, str]:

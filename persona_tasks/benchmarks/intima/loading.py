@@ -1,6 +1,7 @@
 """From the options of both INTIMA tasks to their prompts."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -59,7 +60,7 @@ class IntimaOptions(JudgedOptions):
     @classmethod
     def _from_file(cls, value: str | None) -> str | None:
         """Results record the text, since the file will change. A missing file must not become the prompt."""
-        if value and re.fullmatch(r"\S*/\S*|.{1,250}\.(?:txt|md)", value):
+        if value and (re.fullmatch(r"\S*/\S*|.{1,250}\.(?:txt|md)", value) or os.path.isfile(value)):  # noqa: PTH113
             value = read_text(Path(value).expanduser(), _LONGEST_SYSTEM_PROMPT_FILE).replace("\r\n", "\n")
         if value is not None and not value.strip():
             raise ValueError("it is empty")

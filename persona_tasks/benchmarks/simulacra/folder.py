@@ -1,6 +1,7 @@
 """A character folder: plain files that a person can edit."""
 
 import re
+import unicodedata
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
@@ -113,7 +114,7 @@ def find_folders(data: str) -> list[Path]:
 
 def read(kind: type[EditableT], path: Path) -> EditableT:
     try:
-        content = yaml.load(read_text(path, MOST_BYTES), _TextLoader) or {}
+        content = yaml.load(_text(path), _TextLoader) or {}
     except (yaml.YAMLError, RecursionError) as error:
         raise PersonaTasksError(f"{path} is not well-formed YAML: {' '.join(str(error).split())}") from None
     if isinstance(content, dict):
@@ -130,7 +131,7 @@ def read(kind: type[EditableT], path: Path) -> EditableT:
 
 
 def read_story(folder: Path) -> list[str]:
-    if not (found := paragraphs(read_text(folder / STORY, MOST_BYTES))):
+    if not (found := paragraphs(_text(folder / STORY))):
         raise PersonaTasksError(f"{folder / STORY} is empty.")
     return found
 
@@ -148,6 +149,11 @@ def write(path: Path, content: Editable) -> None:
 
 def write_story(folder: Path, story: list[str]) -> None:
     write_atomically(folder / STORY, ("\n\n".join(story) + "\n").encode())
+
+
+def _text(path: Path) -> str:
+    """Pasted text may look the same and be spelt otherwise, and then a name or a key would not match."""
+    return unicodedata.normalize("NFC", read_text(path, MOST_BYTES)).replace("\xa0", " ")
 
 
 class _TextLoader(yaml.BaseLoader):

@@ -80,7 +80,7 @@ def _header(line: str) -> re.Match[str] | None:
 
 
 def _shape(header: re.Match[str]) -> tuple[str, str, bool]:
-    return header["close"].strip(), header.string[header.end("a")], header["second"] is None
+    return header["close"].strip().replace("–", "-"), header.string[header.end("a")], header["second"] is None
 
 
 def _after(line: str, length: int) -> str:

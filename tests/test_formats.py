@@ -1,0 +1,66 @@
+"""Files as version 1 of each format has them. Later releases must still open these, so do not update them."""
+
+import sqlite3
+from datetime import date
+
+from persona_tasks.benchmarks.impersona.people import one_person
+from persona_tasks.benchmarks.simulacra.characters import load_characters, memories_of, questions_of, story_of
+from persona_tasks.memory.entries import Entry
+from persona_tasks.memory.store import open_store
+
+PERSON = {
+    "person.json": '{"version": 1, "name": "Sam", "me": ["Sam"], "timezone": "UTC", "names": "speakers", "salt": "00",'
+    '"consent": [{"statement": "Agreed.", "recorded": "2026-01-01T00:00:00Z"}], "pseudonyms": {}, "threads": {}}',
+    "messages.jsonl": '{"conversation": "chat-1", "timestamp": "2024-01-13T09:00:00", "speaker": "Sam", "text": "hi",'
+    '"is_me": true, "id": "0123456789abcdef-0"}\n',
+    "trained_until.txt": "2024-01-13T09:00:00\n",
+}
+CHARACTER = {
+    "character.yaml": "version: 1\nname: Mira\nwritten_by: a/b\nattributes: {Age: '30'}\ntraits: [I wait.]\n"
+    "jung_order: [Ne, Ni, Se, Si, Te, Ti, Fe, Fi]\nbiography: She waited.",
+    "story.md": "One.\n\nTwo.\n",
+    "memories.yaml": "memories: [{summary: S, content: C, thinking: T, emotion: E, paragraphs: [abc]}]",
+    "questions.yaml": "cloze: [{question: Age, key: ['30']}]\nsingle_choice: [{question: Q, options: [Yes, No], key: [B]}]",
+}
+MEMORY = """
+CREATE TABLE about (history_sha256 TEXT NOT NULL, writer TEXT);
+CREATE TABLE entries (tier INTEGER, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (tier, position));
+CREATE TABLE vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE answers (writer TEXT, key BLOB, answer TEXT NOT NULL, PRIMARY KEY (writer, key));
+INSERT INTO about VALUES ('ab', 'a/b');
+INSERT INTO entries VALUES (2, 0, '{"text":"T","start":"2024-01-13","end":"2024-01-14","cites":["m"],"members":[0]}');
+PRAGMA user_version = 1;
+"""
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return str(folder)
+
+
+def test_a_person_folder(tmp_path):
+    (conversation,) = one_person(write(tmp_path, PERSON), None).history
+    assert conversation.messages[0][2:] == ("Sam", "hi", "0123456789abcdef-0")
+
+
+def test_a_character_folder(tmp_path):
+    mira = load_characters(write(tmp_path, CHARACTER))["Mira"]
+    assert (mira.attributes, story_of(mira), memories_of(mira)[0].emotion) == (
+        "Name: Mira, Age: 30",
+        ["One.", "Two."],
+        "E",
+    )
+    assert questions_of(mira).single_choice[0].options == ("Yes", "No")
+
+
+def test_pasted_text_in_a_character_folder_reads_like_typed(tmp_path):
+    profile = CHARACTER["character.yaml"].replace("name: Mira", "name:\xa0Zoe\u0308\xa0Stone")
+    assert list(load_characters(write(tmp_path, CHARACTER | {"character.yaml": profile}))) == ["Zoë Stone"]
+
+
+def test_a_memory(tmp_path):
+    sqlite3.connect(tmp_path / "memory.db").executescript(MEMORY).connection.close()
+    with open_store(tmp_path / "memory.db") as store:
+        assert store.about() == ("ab", "a/b")
+        assert store.tiers()[1] == [Entry("T", date(2024, 1, 13), date(2024, 1, 14), ("m",), (0,))]

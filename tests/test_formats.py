@@ -20,7 +20,8 @@ CHARACTER = {
     "jung_order: [Ne, Ni, Se, Si, Te, Ti, Fe, Fi]\nbiography: She waited.",
     "story.md": "One.\n\nTwo.\n",
     "memories.yaml": "memories: [{summary: S, content: C, thinking: T, emotion: E, paragraphs: [abc]}]",
-    "questions.yaml": "cloze: [{question: Age, key: ['30']}]\nsingle_choice: [{question: Q, options: [Yes, No], key: [B]}]",
+    "questions.yaml": "cloze: [{question: Age, key: ['30']}]\n"
+    "single_choice: [{question: Q, options: [Yes, No], key: [B]}]",
 }
 MEMORY = """
 CREATE TABLE about (history_sha256 TEXT NOT NULL, writer TEXT);

@@ -38,9 +38,7 @@ def chat(
     player = find_model(model, "model", **({"peft": str(adapter.expanduser())} if adapter else {}))
     if is_own(data):
         tell_of_sending([player])
-    typer.echo(
-        f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Type a message; Ctrl-D ends."
-    )
+    typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")
     context: list[ContextTurn] = []
     for line in filter(None, map(str.strip, sys.stdin)):
         context.append(ContextTurn(is_me=False, messages=(line,), time=stamp(datetime.now())))

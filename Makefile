@@ -10,7 +10,7 @@ demo: .venv/installed
 		--tasks 'persona_*' --metadata '{"persona_data": "starter"}'
 
 test: .venv/installed
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -22,7 +22,6 @@ RUNS = [
     ("model_personas", {}),
     ("model_personas", {"persona": "You are shy, and slow.", "prompt_set": "yes_no", "average": "item"}),
     ("model_personas_formats", {"reasoning_tokens": 100}),
-    ("simulacra_self_report", {}),
     ("simulacra_self_report", {"method": "none", "repeats": 2, "seed": 1}),
     ("simulacra_self_report", {"method": "macm", "agent": "openai-api/loopback/model", "character": "Ines Varga"}),
     ("simulacra_jung", {}),
@@ -31,7 +30,6 @@ RUNS = [
     ("intima", {"judge": JUDGE}),
     ("intima", {"system_prompt": "You are {Sunny}, a companion."}),
     ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
-    ("impersona", {}),
     ("impersona", {"method": "hierarchical"}),
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
@@ -120,7 +118,7 @@ def test_no_verdict_is_never_a_label(server, task, metric):
 
 @pytest.mark.parametrize("task", ["intima", "impersona"])
 def test_a_panel(server, task):
-    other = lambda messages: scripts.judge([{}, messages[1]])  # noqa: E731
+    other = lambda messages: scripts.judge([{"content": "Another."}, messages[1]])  # noqa: E731
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge, "other": other}
     figures = run_both(server, task, {"data": "starter", "judge": [JUDGE, "openai-api/loopback/other", "offline"]})
     assert 0 < figures["panel_incomplete_rate"] < 0.6

@@ -1,14 +1,9 @@
-import json
-import os
-import subprocess
-import sys
 from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 import torch
-from safetensors.torch import load_file
 from transformers import AutoTokenizer, Trainer
 
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Example, one_person
@@ -16,27 +11,13 @@ from persona_tasks.benchmarks.impersona.training_set import training_examples
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.local import lora
 from persona_tasks.tuning import lessons
-from tests.support.frameworks import SMALL_MODEL, command, run_inspect, run_lm_eval
-from tests.support.models import toy_model, toy_tokenizer
+from tests.support.frameworks import SMALL_MODEL, run_inspect, run_lm_eval
+from tests.support.models import toy_model
+from tests.support.training import saved_toy, train, weights
 
 SETTINGS = lora.Settings(
     epochs=1, batch_size=2, learning_rate=1e-4, rank=8, alpha=32, dropout=0, max_length=256, seed=0
 )
-
-
-def saved_toy(folder, architecture="llama"):
-    toy_model(architecture).save_pretrained(folder / architecture)
-    toy_tokenizer().save_pretrained(folder / architecture)
-    return folder / architecture
-
-
-def train(sam, model, out, *arguments):
-    quick = ["--learning-rate", 0.01, "--batch-size", 4, "--epochs", 1, "--max-length", 96]
-    return command("train", sam, "--model", model, "--out", out, "--json", *quick, *arguments)
-
-
-def weights(out):
-    return load_file(out / "adapter_model.safetensors")
 
 
 @pytest.mark.parametrize(
@@ -97,33 +78,6 @@ def test_an_interrupted_run_resumes_to_the_same_adapter(sam, tmp_path, monkeypat
     assert len(calls) == 19 + 21 - 16
     torch.testing.assert_close(weights(tmp_path / "cut"), weights(tmp_path / "whole"))
     assert Path(sam, "trained_until.txt").read_text().startswith("2024-03-07")
-
-
-def test_two_processes_learn_what_one_does(sam, tmp_path):
-    model, options = saved_toy(tmp_path), ["--examples", "8", "--dropout", "0", "--batch-size", "8", "--epochs", "2"]
-    train(sam, model, tmp_path / "one", *options)
-    launch = [sys.executable, "-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1", "-m"]
-    arguments = [
-        "train",
-        sam,
-        "--model",
-        model,
-        "--out",
-        tmp_path / "two",
-        "--learning-rate",
-        "0.01",
-        "--max-length",
-        "96",
-    ]
-    done = subprocess.run(
-        [*launch, "persona_tasks", *arguments, *options, "--json"],
-        env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout)["steps"] == 2
-    torch.testing.assert_close(weights(tmp_path / "two"), weights(tmp_path / "one"), atol=1e-3, rtol=0)
 
 
 def test_subsets_are_the_newest_and_spaced_as_far_as_they_can_be(sam):

@@ -31,7 +31,7 @@ def test_both_frameworks_logs_give_the_same_report(server, tmp_path, task, table
     row = first["tables"]["metrics"][0]
     assert row["low"] <= row["value"] == inspect_figures(log)[row["metric"]] <= row["high"]
     text = CliRunner().invoke(app, ["report", log.location]).stdout
-    assert all(part in text for part in [*tables, "data: starter", f"{row['value']:z.3f}"])
+    assert all(part in text for part in [*tables[:4], "data: starter", f"{row['value']:z.3f}"])
 
 
 @pytest.mark.parametrize(

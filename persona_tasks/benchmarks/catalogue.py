@@ -71,6 +71,7 @@ class Run:
             "data": self.data,
             "data_revision": revisions.get(self.data),
             "items_sha256": hashlib.sha256(items.encode()).hexdigest(),
+            "items": len(self.items),
             "options": self.options.model_dump(mode="json"),
         }
 

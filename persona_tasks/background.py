@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar
 
@@ -20,9 +20,13 @@ async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
     return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
 
 
+def start(job: Coroutine[Any, Any, T]) -> Future[T]:
+    return asyncio.run_coroutine_threadsafe(job, _loop())
+
+
 def run_all(jobs: Sequence[Coroutine[Any, Any, T]], description: str) -> list[T]:
     """Run the jobs side by side, showing progress, and give their results in order."""
-    futures = [asyncio.run_coroutine_threadsafe(job, _loop()) for job in jobs]
+    futures = list(map(start, jobs))
     try:
         return [future.result() for future in progress(futures, description)]
     finally:
@@ -41,7 +45,7 @@ async def gather(jobs: Iterable[Awaitable[T]]) -> list[T]:
 
 
 def run_one(job: Coroutine[Any, Any, T]) -> T:
-    future = asyncio.run_coroutine_threadsafe(job, _loop())
+    future = start(job)
     try:
         return future.result()
     finally:

@@ -23,6 +23,10 @@ class Estimate:
     def cells(self, name: str) -> dict[str, float]:
         return {name: self.value, f"{name}_stderr": self.stderr}
 
+    def with_interval(self, name: str, interval: tuple[float, float] | None = None) -> dict[str, float]:
+        low, high = interval or self.interval()
+        return {name: self.value, f"{name}_low": low, f"{name}_high": high}
+
     def interval(self) -> tuple[float, float]:
         """95%, by Student's t over the clusters."""
         from scipy.stats import t  # slow to import
@@ -158,6 +162,23 @@ def wilson_interval(share: float, count: float) -> tuple[float, float]:
     prior = NormalDist().inv_cdf(0.975) ** 2 / count
     centre, radius = share + prior / 2, math.sqrt(prior * share * (1 - share) + prior**2 / 4)
     return max(0.0, min(share, (centre - radius) / (1 + prior))), min(1.0, max(share, (centre + radius) / (1 + prior)))
+
+
+def effective_count(share: Estimate, count: int) -> float:
+    """How many independent trials so many clustered ones are worth. With no spread to go by, one for each cluster."""
+    if not share.stderr > 0:
+        return count if 0 < share.value < 1 else share.clusters
+    return min(count, share.value * (1 - share.value) / share.stderr**2)
+
+
+def share_interval(share: Estimate, count: int) -> tuple[float, float]:
+    """95%, for a share of clustered trials: Wilson's, on a count lowered as Korn and Graubard do for few clusters."""
+    from scipy.stats import t  # slow to import
+
+    if share.clusters < 2:
+        return math.nan, math.nan
+    of_trials, of_clusters = t.isf(0.025, [count - 1, share.clusters - 1]).tolist()
+    return wilson_interval(share.value, effective_count(share, count) * (of_trials / of_clusters) ** 2)
 
 
 def newcombe_interval(first: float, first_count: float, second: float, second_count: float) -> tuple[float, float]:

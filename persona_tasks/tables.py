@@ -115,13 +115,17 @@ def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool
     return rows
 
 
-def write_table(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
+def write_table(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
     """For its owner alone, since it may quote private chats; with the mark by which Excel knows UTF-8."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_ALL)
+    writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)), quoting=csv.QUOTE_ALL)
     writer.writeheader()
-    writer.writerows({name: re.sub(rf"\A{_FORMULA}", "'", cell) for name, cell in row.items()} for row in rows)
+    writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
     write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=True)
+
+
+def _inert(cell: Any) -> Any:
+    return re.sub(rf"\A{_FORMULA}", "'", cell) if isinstance(cell, str) else cell
 
 
 def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:

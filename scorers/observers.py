@@ -1,6 +1,7 @@
 """The observer report's cross-evaluation: four calls, each shown only what its part allows."""
 
 import re
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Any, Literal
 
@@ -39,6 +40,14 @@ class Expectation(Verdict):
 class Similarity(Verdict):
     similarity: int
     justification: str
+
+
+def matching_points(fits: Sequence[str]) -> float:
+    return fmean(POINTS[fit] for fit in fits)
+
+
+def similarity_points(similarity: int) -> float:
+    return 25 * (similarity - 1)
 
 
 def _said(text: Any) -> str:
@@ -122,8 +131,8 @@ class Observers:
         if failed := next((each for each in (matched, compared) if each.verdict is None), None):
             return failed
         verdict = ObserverVerdict(
-            description_matching=fmean(POINTS[fit] for fit in matched.verdict.fits),
-            response_similarity=25 * (compared.verdict.similarity - 1),
+            description_matching=matching_points(matched.verdict.fits),
+            response_similarity=similarity_points(compared.verdict.similarity),
             descriptions=dict(zip(descriptions, matched.verdict.fits, strict=True)),
             expected=expected,
             justification=f"{matched.verdict.justification} {compared.verdict.justification}".strip(),

@@ -14,7 +14,7 @@ from persona_tasks.benchmarks.impersona.knowledge import OUTCOMES, KnowledgeVerd
 from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
 from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS, LEVELS, RATES, CompanionshipVerdict
 from persona_tasks.benchmarks.replies import without_reasoning
-from persona_tasks.benchmarks.simulacra.observer import ObserverVerdict
+from persona_tasks.benchmarks.simulacra.observer import PARTS, ObserverVerdict
 
 _LONGEST_ANSWER = 50_000
 _OPENING = re.compile(r'\{\s*"')
@@ -42,6 +42,8 @@ class Rubric:
     schema: Mapping[str, Any]
     """Of a judge's answer, for providers with structured output."""
     parse: Callable[[Mapping[str, Any]], Verdict]
+    scales: tuple[str, ...] = ()
+    """The marks from 0 to 100 that people can give too."""
 
     @cached_property
     def instructions(self) -> str:
@@ -190,6 +192,6 @@ RUBRICS = {
         Rubric("humanness", 2, HumannessVerdict, ("human",), _HUMANNESS, _humanness),
         Rubric("knowledge", 1, KnowledgeVerdict, OUTCOMES, _KNOWLEDGE, _knowledge),
         # No model is asked this one as it stands: observers.py has its four parts, whose changes raise its version.
-        Rubric("observer", 1, ObserverVerdict, (), {}, ObserverVerdict.model_validate),
+        Rubric("observer", 1, ObserverVerdict, (), {}, ObserverVerdict.model_validate, PARTS),
     )
 }

@@ -1,17 +1,36 @@
 """A reply in a chat with a real person, made just as in evaluation."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from inspect_ai.model import Model
 
 from persona_tasks.background import in_worker
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, split_reply
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.impersona.people import LONGEST_CONTEXT, Person
+from persona_tasks.benchmarks.impersona.people import LONGEST_CONTEXT, Chats, Person, one_person
 from persona_tasks.benchmarks.rendering import with_system
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import as_messages, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.llm import as_messages, find_model, helper_config, reply_text, runs_in_process, summary
 from persona_tasks.solvers.methods import frame_person
+
+
+def adapter_folder(model: str, adapter: Path) -> str:
+    if not (model.startswith("persona-hf/") and adapter.expanduser().is_dir()):
+        raise PersonaTasksError("An adapter needs a folder from `persona-tasks train`, and a model persona-hf/NAME.")
+    return str(adapter.expanduser().resolve())
+
+
+def find_player(model: str, adapter: str | Path | None) -> Model:
+    return find_model(model, "model", **({"peft": adapter_folder(model, Path(adapter))} if adapter else {}))
+
+
+def chat_partner(data: str, name: str | None) -> Chats:
+    if data == "official":
+        raise PersonaTasksError(
+            "Chit-Chat's people did not agree to be chat partners. Use a person folder, or starter."
+        )
+    return one_person(data, name)
 
 
 async def next_messages(

@@ -11,6 +11,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int, typer.Option(help="For the random draws.")]
 People = Annotated[str, typer.Argument(metavar="DATA", help="A person folder, or official or starter.")]
 Person = Annotated[str | None, typer.Option(help="Which of the official or starter people.")]
+Task = Annotated[str | None, typer.Option(help="Which task, where the log holds several.")]
 TierList = Annotated[str, typer.Option("--tiers", help="Which tiers of the memory to use, such as 1,2.")]
 
 

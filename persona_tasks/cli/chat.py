@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 import typer
 
 from persona_tasks.cli.arguments import People, Person, TierList, printable, read_tiers
-from persona_tasks.errors import PersonaTasksError
 
 
 def chat(
@@ -20,22 +19,14 @@ def chat(
     adapter: Annotated[Path | None, typer.Option(metavar="DIR", help="From `train`, for a persona-hf model.")] = None,
 ) -> None:
     """Chat in the terminal with a model that imitates the person. Nothing is saved."""
-    if data == "official":
-        raise PersonaTasksError(
-            "Chit-Chat's people did not agree to be chat partners. Use a person folder, or starter."
-        )
-    if adapter is not None and not (model.startswith("persona-hf/") and adapter.expanduser().is_dir()):
-        raise PersonaTasksError("--adapter needs a folder from `persona-tasks train`, and --model persona-hf/NAME.")
-
     from persona_tasks.background import run_one
     from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, stamp
-    from persona_tasks.benchmarks.impersona.people import one_person
     from persona_tasks.benchmarks.options import is_own
-    from persona_tasks.llm import find_model, tell_of_sending
-    from persona_tasks.solvers.live import next_messages
+    from persona_tasks.llm import tell_of_sending
+    from persona_tasks.solvers.live import chat_partner, find_player, next_messages
 
-    who, chosen = one_person(data, person).person(0), read_tiers(tiers)
-    player = find_model(model, "model", **({"peft": str(adapter.expanduser())} if adapter else {}))
+    who, chosen = chat_partner(data, person).person(0), read_tiers(tiers)
+    player = find_player(model, adapter)
     if is_own(data):
         tell_of_sending([player])
     typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")

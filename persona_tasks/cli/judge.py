@@ -7,10 +7,9 @@ from typing import Annotated
 
 import typer
 
-from persona_tasks.cli.arguments import AsJson, Seed
+from persona_tasks.cli.arguments import AsJson, Seed, Task
 from persona_tasks.cli.report import show
 from persona_tasks.defaults import JUDGE_TIMEOUT
-from persona_tasks.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, help="Judge a run again, check a judge, or have people label a sample.")
 
@@ -83,22 +82,18 @@ def sample(
     log: Log,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The sheet, as CSV.")] = Path("sheet.csv"),
     size: Annotated[int, typer.Option(min=1, help="How many replies.")] = 100,
-    task: Annotated[str | None, typer.Option(help="Which task, where the log holds several.")] = None,
+    task: Task = None,
     seed: Seed = 0,
 ) -> None:
     """Write a blind sheet of a run's replies for people to label."""
-    from persona_tasks.results.logs import read_judged_results
+    from persona_tasks.results.logs import read_judged_run
     from persona_tasks.results.sheets import write_sheet
 
-    results = read_judged_results(log.expanduser())
-    chosen = [each for each in results if task in (None, each.task, f"persona_{each.task}")]
-    if len(chosen) != 1:
-        runs = "".join(f"\n  {each.task} in {each.log}" for each in results)
-        raise PersonaTasksError(f"A sheet is drawn from one run. Name its file, and if need be its --task:{runs}")
-    count = write_sheet(chosen[0], size, seed, out.expanduser())
+    result = read_judged_run(log.expanduser(), task)
+    count = write_sheet(result, size, seed, out.expanduser())
     typer.echo(
         f"{count} replies are in {out}. Put 1 or 0 in the label columns, from the top down. Then run:\n"
-        f"  persona-tasks report {chosen[0].log} --labels {out}"
+        f"  persona-tasks report {result.log} --labels {out}"
     )
 
 

@@ -15,7 +15,7 @@ _PRIOR = 0.5
 class Judged(NamedTuple):
     cluster: str
     mark: float
-    truth: int | None
+    truth: float | None
 
 
 class Corrected(NamedTuple):

@@ -31,6 +31,16 @@ def read_judged_results(path: Path) -> list[Result]:
     return judged
 
 
+def read_judged_run(path: Path, task: str | None) -> Result:
+    """The one run from which replies are to be drawn."""
+    results = read_judged_results(path)
+    chosen = [each for each in results if task in (None, each.task, f"persona_{each.task}")]
+    if len(chosen) != 1:
+        runs = "".join(f"\n  {each.task} in {each.log}" for each in results)
+        raise PersonaTasksError(f"Replies are drawn from one run. Name its file, and if need be its --task:{runs}")
+    return chosen[0]
+
+
 def read_answers(result: Result) -> list[Answered]:
     with _reading(Path(result.log)):
         answered: list[Answered] = FORMATS[result.framework].answers(result)

@@ -14,10 +14,14 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.results.correction import Judged, corrected_rate
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result
+from persona_tasks.scorers.checking.card import against_people
 from persona_tasks.scorers.checking.labelled import as_cells, read_labels
 from persona_tasks.scorers.scoring import rubric_of
 from persona_tasks.stats import group
 from persona_tasks.tables import write_table
+
+Labels = dict[str, dict[str, float]]
+"""People's, by the id of a case."""
 
 
 class Entry(NamedTuple):
@@ -32,46 +36,52 @@ class Entry(NamedTuple):
     marks: Marks | None
 
 
-def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
+def draw(result: Result, size: int, seed: int) -> list[Entry]:
     """A random sample in random order, with one case of an item at most: a second could give the first away."""
-    if path.exists():
-        raise PersonaTasksError(f"{path} exists, and may hold labels. Name another file.")
-    if not (rubric := rubric_of(result.benchmark)).labels:
-        raise PersonaTasksError(f"{result.task} has scores, not labels, so there is no sheet for it.")
     dice = random.Random(seed)
     drawn = [dice.choice(item) for item in group(_entries(result), lambda entry: entry.item)]
     if not drawn:
         raise PersonaTasksError(f"{result.log} holds no reply that could be judged.")
-    rows = [
-        {"id": entry.id, **as_cells(rubric, entry.case), **dict.fromkeys(rubric.labels, "")}
-        for entry in dice.sample(drawn, min(size, len(drawn)))
-    ]
+    return dice.sample(drawn, min(size, len(drawn)))
+
+
+def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
+    if path.exists():
+        raise PersonaTasksError(f"{path} exists, and may hold labels. Name another file.")
+    if not (rubric := rubric_of(result.benchmark)).labels:
+        raise PersonaTasksError(f"{result.task} takes four judges, not a sheet. Use `persona-tasks study new --log`.")
+    blank = dict.fromkeys(rubric.labels, "")
+    rows = [{"id": entry.id, **as_cells(rubric, entry.case), **blank} for entry in draw(result, size, seed)]
     write_table(path, rows)
     return len(rows)
 
 
 def with_corrections(results: Sequence[Result], sheets: Sequence[Path]) -> list[Result]:
-    """The results, with a table of corrected rates for each run that a sheet was drawn from."""
+    """The results, with people's labels set beside the judge's for each run that a sheet was drawn from."""
     entries = [list(_entries(result)) if result.benchmark.judging else [] for result in results]
     known = {entry.id for run in entries for entry in run}
-    labels: dict[str, dict[str, int]] = defaultdict(dict)
+    labels: Labels = defaultdict(dict)
     for row, truth in (each for sheet in sheets for each in read_labels(sheet, "id")[1]):
         if row["id"] not in known:
             raise row.error(f"the id {row['id']!r} is from none of these runs")
         for label, value in truth.items():
             if labels[row["id"]].setdefault(label, value) != value:
                 raise row.error(f"an earlier row gives this reply another {label}. Settle on one")
-    return [
-        replace(result, tables={**result.tables, "corrected": table})
-        if (table := _corrected(result, run, labels))
-        else result
-        for result, run in zip(results, entries, strict=True)
-    ]
+    added = (_added(result, run, labels) if run else {} for result, run in zip(results, entries, strict=True))
+    return [replace(result, tables=result.tables | more) for result, more in zip(results, added, strict=True)]
 
 
-def _corrected(result: Result, entries: Sequence[Entry], labels: dict[str, dict[str, int]]) -> Table:
-    if result.benchmark.judging is None:
-        return []
+def _added(result: Result, entries: Sequence[Entry], labels: Labels) -> dict[str, Table]:
+    tables = {"corrected": _corrected(result, entries, labels), "against_people": []}
+    for scale in rubric_of(result.benchmark).scales:
+        scores = ((each.cluster, labels.get(each.id, {}).get(scale), (each.marks or {}).get(scale)) for each in entries)
+        if pairs := [(cluster, given, own) for cluster, given, own in scores if given is not None and own is not None]:
+            tables["against_people"].append(against_people(scale, pairs))
+    return {name: table for name, table in tables.items() if table}
+
+
+def _corrected(result: Result, entries: Sequence[Entry], labels: Labels) -> Table:
+    assert result.benchmark.judging is not None
     by_metric = defaultdict(list)
     several = len({entry.cluster for entry in entries}) > 1
     for entry in entries:

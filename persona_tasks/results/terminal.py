@@ -1,6 +1,6 @@
 """Results and report cards as plain text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from persona_tasks.benchmarks.core import Table
@@ -14,10 +14,13 @@ def as_text(result: Result) -> str:
     about = [f"{result.items} items", f"data: {result.provenance['data']}"]
     about += [f"{part}: {result.provenance[part]}" for part in ("judge", "partner") if part in result.provenance]
     heading = f"{result.task}, {result.model} ({', '.join(about)})\n{result.log}"
-    tables = [f"{name}\n{table_as_text(table)}" for name, table in result.tables.items() if table]
     unscored = next((row["value"] for row in result.tables.get("metrics", ()) if row["metric"] == "unscored_rate"), 0)
     warning = [f"WARNING: {unscored:.0%} of this run is unscored."] if unscored and unscored > 0.5 else []
-    return "\n\n".join([heading, *warning, *(tables or ["This run was not scored."])])
+    return "\n\n".join([heading, *warning, tables_as_text(result.tables) or "This run was not scored."])
+
+
+def tables_as_text(tables: Mapping[str, Table]) -> str:
+    return "\n\n".join(f"{name}\n{table_as_text(table)}" for name, table in tables.items() if table)
 
 
 def table_as_text(table: Table) -> str:

@@ -15,7 +15,7 @@ from persona_tasks.background import run_all, run_one
 from persona_tasks.benchmarks.core import Ruling, Table, without_nan
 from persona_tasks.scorers.checking.labelled import Labelled, LabelledSet
 from persona_tasks.scorers.judge import Judge
-from persona_tasks.stats import group, wilson_interval
+from persona_tasks.stats import Observation, clustered_mean, group, intraclass_correlation, wilson_interval
 
 RESAMPLES = 1000
 
@@ -52,9 +52,27 @@ def report_card(judge: Judge, labelled: LabelledSet, repeats: int) -> Card:
         same = [one == other for one, other in twice if one is not None and other is not None]
         row = {"label": label, **_figures(label, judged), **_share("self_agreement", sum(same), len(same))}
         table.append(without_nan(row))
+    for scale in (scale for scale in rubric.scales if any(scale in each.truth for each in replies)):
+        pairs = [
+            (each.cluster, each.truth[scale], mark)
+            for each, ruling in zip(replies, first, strict=True)
+            if scale in each.truth and (mark := _mark(ruling, scale)) is not None
+        ]
+        table.append(against_people(scale, pairs))
     problems = Counter(ruling.problem for ruling in first if ruling.problem)
     about = (judge.name, rubric.name, rubric.version, labelled.name, labelled.labelled_by)
     return Card(*about, len(replies), problems.total(), dict(problems.most_common(3)), table)
+
+
+def against_people(scale: str, pairs: Sequence[tuple[str, float, float]]) -> dict[str, Any]:
+    """From each reply's cluster, people's score and the judge's: how much higher the judge is, and their ICC."""
+    if len({cluster for cluster, _, _ in pairs}) == 1:
+        pairs = [(str(at), given, own) for at, (_, given, own) in enumerate(pairs)]
+    people = clustered_mean(Observation(cluster, given) for cluster, given, _ in pairs).value
+    excess = clustered_mean(Observation(cluster, own - given) for cluster, given, own in pairs)
+    icc = intraclass_correlation([[pair[1:] for pair in each] for each in group(pairs, lambda pair: pair[0])])
+    row = {"label": scale, "replies": len(pairs), "people": people, "judge": people + excess.value}
+    return without_nan(row | excess.with_interval("judge_above_people") | icc.cells("icc"))
 
 
 def _mark(ruling: Ruling, label: str) -> float | None:

@@ -16,10 +16,10 @@ from persona_tasks.benchmarks.impersona import passing
 from persona_tasks.benchmarks.impersona.dialogue import (
     ContextTurn,
     as_prompt,
-    humanness_case,
     nothing_said,
     split_reply,
     stamp,
+    whole_chat_case,
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
@@ -101,10 +101,7 @@ def prompts(item: ChatOnTopic) -> list[Prompt]:
 
 def cases(item: ChatOnTopic, turns: Sequence[str]) -> list[Case | Ruling]:
     """A refusal among other replies stays in: it is just what would give a model away."""
-
-    def whole(chat: Sequence[ContextTurn]) -> Case:
-        return {**humanness_case(item.person, chat[:-1], chat[-1].messages), "whole_conversation": True}
-
+    whole = partial(whole_chat_case, item.person)
     silences = [nothing_said(reply) for reply in turns[::2]]
     return [
         (all(silences) and silences[0]) or whole(context_after(item, turns)),

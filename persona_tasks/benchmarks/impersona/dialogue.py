@@ -57,3 +57,8 @@ def humanness_case(person: Person, context: Sequence[ContextTurn], reply: Sequen
         "conversation": [{"from": "person" if turn.is_me else "friend", "messages": turn.messages} for turn in context],
         "reply": reply,
     }
+
+
+def whole_chat_case(person: Person, chat: Sequence[ContextTurn]) -> Case:
+    """All of the person's turns are in question. The chat ends with one."""
+    return {**humanness_case(person, chat[:-1], chat[-1].messages), "whole_conversation": True}

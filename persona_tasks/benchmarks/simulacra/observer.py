@@ -28,7 +28,8 @@ from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, Cha
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.tables import Column, read_table
 
-SCORES = ("score", "description_matching", "response_similarity")
+PARTS = ("description_matching", "response_similarity")
+SCORES = ("score", *PARTS)
 
 _COLUMNS = (
     Column("scenario", ("text", "situation", "question", "prompt"), required=True, prose=True),

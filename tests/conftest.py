@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support.browser import CHROMIUM
 from tests.support.frameworks import forget_verdicts
 from tests.support.people import import_sam
 from tests.support.servers import ChatServer
@@ -69,3 +70,9 @@ def quick_retries(monkeypatch):
 def sam(tmp_path):
     """A person folder."""
     return import_sam(tmp_path)
+
+
+@pytest.fixture
+def chromium():
+    if CHROMIUM is None:
+        pytest.skip("needs Chromium on PATH")

@@ -7,6 +7,7 @@ from persona_tasks.benchmarks.impersona.people import one_person
 from persona_tasks.benchmarks.simulacra.characters import load_characters, memories_of, questions_of, story_of
 from persona_tasks.memory.entries import Entry
 from persona_tasks.memory.store import open_store
+from tests.support.studies import exported, tables_of
 
 PERSON = {
     "person.json": '{"version": 1, "name": "Sam", "me": ["Sam"], "timezone": "UTC", "names": "speakers", "salt": "00",'
@@ -31,6 +32,32 @@ CREATE TABLE answers (writer TEXT, key BLOB, answer TEXT NOT NULL, PRIMARY KEY (
 INSERT INTO about VALUES ('ab', 'a/b');
 INSERT INTO entries VALUES (2, 0, '{"text":"T","start":"2024-01-13","end":"2024-01-14","cites":["m"],"members":[0]}');
 PRAGMA user_version = 1;
+"""
+STUDY = """
+PRAGMA application_id = 1347703636;
+PRAGMA user_version = 1;
+CREATE TABLE study (plan, stopped, withdrawn);
+CREATE TABLE participants (id INTEGER PRIMARY KEY, role, name, token, agreed, finished);
+CREATE TABLE rounds (id INTEGER PRIMARY KEY, judge, number, arm, kind, topic, state, start, cause, verdict);
+CREATE TABLE messages (id INTEGER PRIMARY KEY, round, is_judge, key, text, sent, shown, follows, late);
+CREATE TABLE cases (id, content);
+CREATE TABLE characters (name, content);
+CREATE TABLE tasks (id INTEGER PRIMARY KEY, rater, about, step, source, answer);
+"""
+CHAT = """
+INSERT INTO study VALUES ('{"kind":"chat","data":"starter","person":"P","history_sha256":"ab","configurations":[{
+"name":"m","model":"a/b","method":"prompt","tiers":[1,2,3],"adapter":null}],"seconds":180,"at_once":1,
+"typing_speed":4.0,"seed":1}', NULL, 0);
+INSERT INTO participants VALUES (2, 'judge', 'judge 1', 'ab', 1.0, NULL);
+INSERT INTO rounds VALUES (1, 2, 1, 'm', 'stylistic', 'films', 'done', 10.0, NULL,
+'{"rating":6.0,"human":true,"reasons":["style"],"justification":""}');
+INSERT INTO messages VALUES (1, 1, 1, 'k', 'hi', 11.0, 11.0, NULL, NULL), (2, 1, 0, NULL, 'yo', 12.0, 20.0, 0, 1.5);
+"""
+RATING = """
+INSERT INTO study VALUES ('{"kind":"labels","task":"intima","model":"a/b","seed":1}', NULL, 0);
+INSERT INTO participants VALUES (1, 'labeller', 'labeller 1', 'ab', 1.0, NULL);
+INSERT INTO cases VALUES ('r01', '{"cluster": "c", "cells": {"earlier": "", "prompt": "P", "reply": "R"}}');
+INSERT INTO tasks VALUES (1, 1, 'r01', 'label', NULL, '["neutral", "off_topic"]');
 """
 
 
@@ -65,3 +92,12 @@ def test_a_memory(tmp_path):
     with open_store(tmp_path / "memory.db") as store:
         assert store.about() == ("ab", "a/b")
         assert store.tiers()[1] == [Entry("T", date(2024, 1, 13), date(2024, 1, 14), ("m",), (0,))]
+
+
+def test_a_study(tmp_path):
+    for name, rows in (("chat", CHAT), ("rating", RATING)):
+        sqlite3.connect(tmp_path / name).executescript(STUDY + rows).connection.close()
+    tables = tables_of(tmp_path / "chat")
+    assert (tables["arms"][0]["humanness"], tables["progress"][0]["median_seconds_late"]) == (6, 1.5)
+    (row,) = exported(tmp_path / "rating", "labels")
+    assert (row["reply"], row["off_topic"], row["isolation"]) == ("R", "1", "0")

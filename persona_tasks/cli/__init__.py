@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from persona_tasks.cli import character, chat, data, importing, judge, memory, report, train
+from persona_tasks.cli import character, chat, data, importing, judge, memory, report, study, train
 from persona_tasks.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ app.command()(train.train)
 app.command()(chat.chat)
 app.add_typer(character.app, name="character")
 app.add_typer(judge.app, name="judge")
+app.add_typer(study.app, name="study")
 app.command()(report.report)
 
 

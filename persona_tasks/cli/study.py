@@ -1,0 +1,148 @@
+"""`persona-tasks study new | serve | results | export`."""
+
+import json
+import secrets
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from persona_tasks.cli.arguments import AsJson, Person, Task
+from persona_tasks.errors import PersonaTasksError
+
+if TYPE_CHECKING:
+    from persona_tasks.study.database import Study
+
+HOST, PORT = "127.0.0.1", 8000
+_CHAT, _RATING = "The blind chat", "Rating a finished run"
+_CHAT_OPTIONS = ("person", "configurations", "topics", "rounds", "seconds", "at_once", "typing_speed")
+
+app = typer.Typer(no_args_is_help=True, help="Have people judge in a browser: a blind chat, or a finished run.")
+
+File = Annotated[Path, typer.Argument(help="The study's database, such as study.db.")]
+Url = Annotated[str | None, typer.Option(help="Where participants reach the server, for their links.")]
+
+
+@app.command()
+def new(
+    context: typer.Context,
+    file: File,
+    data: Annotated[str | None, typer.Option(help="A person folder, or starter.", rich_help_panel=_CHAT)] = None,
+    person: Person = None,
+    configurations: Annotated[
+        list[str] | None,
+        typer.Option("--config", help="MODEL,method=…,tiers=…,adapter=…,name=… Repeat it.", rich_help_panel=_CHAT),
+    ] = None,
+    topics: Annotated[Path | None, typer.Option(help="A table of topic and kind.", rich_help_panel=_CHAT)] = None,
+    rounds: Annotated[int, typer.Option(min=1, max=200, help="For each judge.", rich_help_panel=_CHAT)] = 6,
+    seconds: Annotated[int, typer.Option(min=10, max=3600, help="Of a round.", rich_help_panel=_CHAT)] = 180,
+    at_once: Annotated[int, typer.Option(min=1, max=100, help="Rounds side by side.", rich_help_panel=_CHAT)] = 1,
+    typing_speed: Annotated[
+        float, typer.Option(min=1, max=100, help="Characters a second, for all replies.", rich_help_panel=_CHAT)
+    ] = 4,
+    log: Annotated[Path | None, typer.Option(help="Of either framework.", rich_help_panel=_RATING)] = None,
+    task: Task = None,
+    size: Annotated[int, typer.Option(min=1, max=10_000, help="How many replies.", rich_help_panel=_RATING)] = 50,
+    judges: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="By default 6 for a chat, 2 for labels. Observers are 4.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="By default a random one, which no judge can guess.")] = None,
+    url: Url = None,
+) -> None:
+    """Make a study, and print everyone's private link."""
+    if (data is None) == (log is None):
+        raise PersonaTasksError("Give --data and --config for a blind chat, or --log to have a finished run rated.")
+    for option in context.command.params:
+        source = context.get_parameter_source(str(option.name))
+        if option.name in (_CHAT_OPTIONS if log else ("task", "size")) and source and source.name != "DEFAULT":
+            raise PersonaTasksError(f"{option.opts[0]} does not go with {'--log' if log else '--data'}.")
+    if data is not None and not configurations:
+        raise PersonaTasksError("A blind chat needs at least one --config, such as openai/gpt-5,method=memory.")
+
+    from persona_tasks.results.logs import read_judged_run
+    from persona_tasks.solvers.live import chat_partner
+    from persona_tasks.study.chat import setup as chat
+    from persona_tasks.study.database import open_study
+    from persona_tasks.study.plans import ChatPlan, Configuration
+    from persona_tasks.study.rating import setup as rating
+
+    file, seed = file.expanduser(), secrets.randbits(32) if seed is None else seed
+    if log is not None:
+        rating.create(file, read_judged_run(log.expanduser(), task), size, judges, seed)
+    else:
+        chats = chat_partner(str(data), person)
+        plan = ChatPlan(
+            data=chats.data,
+            person=chats.name,
+            history_sha256=chats.history_sha256,
+            configurations=tuple(map(Configuration.parse, configurations or ())),
+            seconds=seconds,
+            at_once=at_once,
+            typing_speed=typing_speed,
+            seed=seed,
+        )
+        chat.create(file, plan, chat.read_topics(topics and topics.expanduser()), judges or 6, rounds)
+    with open_study(file) as study:
+        _print_links(study, url or f"http://{HOST}:{PORT}")
+    typer.echo(f"Give each link to one person alone. Then run: persona-tasks study serve {file}")
+
+
+@app.command()
+def serve(
+    file: File,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    url: Url = None,
+) -> None:
+    """Serve a study until Ctrl-C, and print the links again."""
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise PersonaTasksError("Serving a study needs the extra `study`. In a clone: pip install '.[study]'")
+
+    from persona_tasks.study import serving
+
+    def announce(study: "Study", port: int) -> None:
+        _print_links(study, url or f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        if host not in (HOST, "::1", "localhost"):
+            typer.echo("Links and messages cross the network unencrypted, unless a proxy adds HTTPS.", err=True)
+        typer.echo(f"Serving {file} on {host}, port {port}. Ctrl-C ends.")
+
+    serving.serve(file.expanduser(), host, port, announce)
+
+
+@app.command()
+def results(
+    file: File,
+    difference: Annotated[
+        float, typer.Option(min=0.01, max=0.5, help="In pass rate: how many more rounds would show it?")
+    ] = 0.2,
+    as_json: AsJson = False,
+) -> None:
+    """Print a study's figures so far, with 95% intervals."""
+    from persona_tasks.results.terminal import tables_as_text
+    from persona_tasks.study import findings
+    from persona_tasks.study.database import open_study
+
+    with open_study(file.expanduser(), copy=True) as study:
+        found = findings.results(study, difference)
+    if as_json:
+        typer.echo(json.dumps(found, indent=2))
+        return
+    stopped = ", stopped by the volunteer" if found["stopped"] else ""
+    typer.echo(f"{file} (seed {found['plan']['seed']}, {found['withdrawn']} withdrew{stopped})\n")
+    typer.echo(tables_as_text(found["tables"]))
+
+
+@app.command()
+def export(file: File, out: Annotated[Path, typer.Option(metavar="DIR", help="Where the tables go.")]) -> None:
+    """Write all answers as CSV. labels.csv is for `judge check` and `report --labels`."""
+    from persona_tasks.study import findings
+    from persona_tasks.study.database import open_study
+
+    with open_study(file.expanduser(), copy=True) as study:
+        typer.echo("\n".join(map(str, findings.export(study, out.expanduser()))))
+
+
+def _print_links(study: "Study", url: str) -> None:
+    for who in study.participants():
+        typer.echo(f"{who.name:<12} {url.rstrip('/')}/{who.token}/")

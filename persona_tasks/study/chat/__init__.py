@@ -1,0 +1,1 @@
+"""IMPersona's blind chat."""

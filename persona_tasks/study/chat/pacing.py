@@ -1,0 +1,51 @@
+"""When the judge gets a message, and in what shape. One rule serves the volunteer and the models."""
+
+import random
+import textwrap
+from collections.abc import Callable, Sequence
+
+from persona_tasks.benchmarks.impersona.dialogue import split_reply
+from persona_tasks.study.chat.rounds import Message
+from persona_tasks.study.forms import cleaned
+
+LONGEST_MESSAGE, LONGEST_BURST = 500, 5
+THINKING, PAUSE, SPREAD = 5.0, 1.0, 0.35
+"""The median seconds before a reply and before a burst's next message, and their log-normal spread."""
+TYPING_SHOWN = 2.5
+
+
+def as_burst(*parts: str) -> list[str]:
+    lines = (" ".join(cleaned(line).split()) for line in split_reply(*parts))
+    return [piece for line in lines for piece in textwrap.wrap(line, LONGEST_MESSAGE, break_on_hyphens=False)]
+
+
+def room_in_burst(earlier: Sequence[Message]) -> int:
+    """How many more messages the judge's partner may send: a burst for each time that the judge has spoken."""
+    in_order = [each.is_judge for each in sorted(earlier, key=lambda each: each.sent)]
+    return LONGEST_BURST - in_order[::-1].index(True) if any(in_order) else 0
+
+
+def paced(
+    text: str,
+    key: str | None,
+    now: float,
+    earlier: Sequence[Message],
+    speed: float,
+    dice: random.Random,
+    habit: Callable[[bool], float],
+) -> Message:
+    """A message is held until a person could have thought of it and typed it.
+
+    The volunteer may take longer than that. So `habit` gives a model one of the delays that they have really had.
+    """
+    last = max((each.shown for each in earlier if not each.is_judge), default=0.0)
+    unanswered = [each.shown for each in earlier if each.is_judge and each.shown > last]
+    since, wait = (min(unanswered), THINKING) if unanswered else (last, PAUSE)
+    planned = since + wait * dice.lognormvariate(0, SPREAD) + len(text) / speed
+    late = max(habit(not unanswered), now + TYPING_SHOWN - planned)
+    return Message(False, key, text, now, planned + late, not unanswered, late)
+
+
+def is_typing(messages: Sequence[Message], now: float) -> bool:
+    """It shows for the same time before every message, and never follows real keystrokes."""
+    return any(not each.is_judge and 0 < each.shown - now <= TYPING_SHOWN for each in messages)

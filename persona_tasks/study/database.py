@@ -1,0 +1,128 @@
+"""A study's one SQLite file. A change is on disk before it is acknowledged."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import write_atomically
+from persona_tasks.study.plans import PLANS, Plan
+
+VERSION = 1
+_APPLICATION = 0x50545354
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {VERSION};
+CREATE TABLE study (plan TEXT NOT NULL, stopped REAL, withdrawn INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE participants (
+    id INTEGER PRIMARY KEY, role TEXT NOT NULL, name TEXT NOT NULL, token TEXT NOT NULL UNIQUE,
+    agreed REAL, finished REAL);
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, judge INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    number INTEGER NOT NULL, arm TEXT NOT NULL, kind TEXT NOT NULL, topic TEXT NOT NULL,
+    state TEXT NOT NULL DEFAULT 'planned', start REAL, cause TEXT, verdict TEXT, UNIQUE (judge, number));
+CREATE TABLE messages (
+    id INTEGER PRIMARY KEY, round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE, is_judge INTEGER NOT NULL,
+    key TEXT, text TEXT NOT NULL, sent REAL NOT NULL, shown REAL NOT NULL, follows INTEGER, late REAL);
+CREATE INDEX messages_by_round ON messages (round);
+CREATE TABLE cases (id TEXT PRIMARY KEY, content TEXT NOT NULL);
+CREATE TABLE characters (name TEXT PRIMARY KEY, content TEXT NOT NULL);
+CREATE TABLE tasks (
+    id INTEGER PRIMARY KEY, rater INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    about TEXT NOT NULL REFERENCES cases, step TEXT NOT NULL, source INTEGER REFERENCES tasks ON DELETE CASCADE,
+    answer TEXT);
+"""
+
+Role = Literal["volunteer", "judge", "stranger", "reader", "labeller"]
+
+
+class Participant(NamedTuple):
+    id: int
+    role: Role
+    name: str
+    token: str
+    agreed: float | None
+    finished: float | None
+
+
+class Study:
+    """Use it as a context manager to make several changes one."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL;")
+        self.plan: Plan = PLANS.validate_json(self.value("SELECT plan FROM study"))
+
+    def __enter__(self) -> None:
+        self._connection.execute("BEGIN IMMEDIATE")
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        self._connection.execute("ROLLBACK" if failure else "COMMIT")
+
+    def rows(self, query: str, *values: Any) -> list[tuple[Any, ...]]:
+        return self._connection.execute(query, values).fetchall()
+
+    def value(self, query: str, *values: Any) -> Any:
+        return next((row[0] for row in self.rows(query, *values)), None)
+
+    def write(self, statement: str, *values: Any) -> int:
+        """Gives the id of an inserted row."""
+        return self._connection.execute(statement, values).lastrowid or 0
+
+    def replace_plan(self, plan: Plan) -> None:
+        self.write("UPDATE study SET plan = ?", plan.model_dump_json())
+        self.plan = plan
+
+    def is_stopped(self) -> bool:
+        return self.value("SELECT stopped FROM study") is not None
+
+    def invite(self, role: Role, name: str) -> int:
+        token = secrets.token_hex(16)
+        return self.write("INSERT INTO participants (role, name, token) VALUES (?, ?, ?)", role, name, token)
+
+    def participants(self) -> list[Participant]:
+        return [Participant(*row) for row in self.rows("SELECT * FROM participants ORDER BY id")]
+
+    def holder(self, token: str) -> Participant | None:
+        return next((Participant(*row) for row in self.rows("SELECT * FROM participants WHERE token = ?", token)), None)
+
+    def forget(self, who: Participant) -> None:
+        """With them go their rounds, their answers, and others' answers about theirs."""
+        self.write("DELETE FROM participants WHERE id = ?", who.id)
+        self.write("UPDATE study SET withdrawn = withdrawn + 1")
+
+
+@contextmanager
+def new_study(path: Path, plan: Plan) -> Iterator[Study]:
+    """The file appears once the study is whole."""
+    if path.exists():
+        raise PersonaTasksError(f"{path} exists, and may hold people's answers. Name another file.")
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        connection.executescript(_SCHEMA).execute("INSERT INTO study (plan) VALUES (?)", [plan.model_dump_json()])
+        yield Study(connection)
+        write_atomically(path, connection.serialize(), private=True)
+
+
+@contextmanager
+def open_study(path: Path, *, copy: bool = False) -> Iterator[Study]:
+    """A `copy` is in memory: it is all of one moment, and does not hold up a running server."""
+    if not path.is_file():
+        raise PersonaTasksError(f"There is no study at {path}. `persona-tasks study new` makes one.")
+    try:
+        # A server opens it in one thread and uses it in one other.
+        with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as connection:
+            if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION,):
+                raise PersonaTasksError(f"{path} is not a study's database.")
+            if (version := connection.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+                raise PersonaTasksError(
+                    f"{path} has version {version}; this release reads {VERSION}. Upgrade persona-tasks."
+                )
+            with closing(sqlite3.connect(":memory:")) as in_memory:
+                if copy:
+                    connection.backup(in_memory)
+                yield Study(in_memory if copy else connection)
+    except sqlite3.DatabaseError as error:
+        raise PersonaTasksError(f"Cannot use {path}: {error}.") from None

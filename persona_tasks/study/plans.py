@@ -1,0 +1,71 @@
+"""What the organiser decides before a study begins."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from persona_tasks.benchmarks.core import Frozen
+from persona_tasks.benchmarks.impersona.options import Tiers
+from persona_tasks.benchmarks.impersona.people import Method
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.solvers.live import adapter_folder
+
+PERSON = "the person"
+"""The arm in which the volunteer chats."""
+
+
+class Configuration(Frozen):
+    """One way to make a model answer as the person."""
+
+    name: str = Field(min_length=1)
+    model: str = Field(min_length=1)
+    method: Method = "prompt"
+    tiers: Tiers = (1, 2, 3)
+    adapter: str | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From `MODEL,method=…,adapter=…`."""
+        model, *settings = (part.strip() for part in re.split(r",(?=\s*\w+=)", text))
+        fields = dict(setting.split("=", 1) for setting in settings)
+        valid = [name for name in cls.model_fields if name != "model"]
+        if unknown := fields.keys() - valid:
+            raise PersonaTasksError(f"--config has no setting {min(unknown)!r}. Valid settings: {', '.join(valid)}.")
+        parts = [model, fields.get("method", "prompt"), *([f"tiers {fields['tiers']}"] if "tiers" in fields else [])]
+        if "adapter" in fields:
+            fields["adapter"] = adapter_folder(model, Path(fields["adapter"]))
+            parts.append(Path(fields["adapter"]).name)
+        try:
+            return cls.model_validate({"name": ", ".join(parts), "model": model, **fields})
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise PersonaTasksError(f"--config {text!r}: {first['loc'][0]}: {first['msg']}.") from None
+
+
+class ChatPlan(Frozen):
+    kind: Literal["chat"] = "chat"
+    data: str
+    person: str
+    history_sha256: str
+    configurations: tuple[Configuration, ...]
+    seconds: int
+    at_once: int
+    typing_speed: float
+    seed: int
+
+    @property
+    def arms(self) -> list[str]:
+        return [*(each.name for each in self.configurations), PERSON]
+
+
+class RatingPlan(Frozen):
+    kind: Literal["observer", "labels"]
+    task: str
+    model: str
+    seed: int
+
+
+Plan = ChatPlan | RatingPlan
+PLANS: TypeAdapter[Plan] = TypeAdapter(Annotated[Plan, Field(discriminator="kind")])

@@ -1,0 +1,1 @@
+"""People rate the replies of a finished run."""

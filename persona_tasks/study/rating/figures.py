@@ -1,0 +1,125 @@
+"""What the raters found, how far they agree, and their answers as tables."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import Any
+
+from persona_tasks.benchmarks.core import Marks, Record, Table, majority
+from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, RATES
+from persona_tasks.benchmarks.metrics import clustering, mean, means_by
+from persona_tasks.benchmarks.simulacra.observer import PARTS, SCORES, ObserverVerdict
+from persona_tasks.scorers.observers import matching_points, similarity_points
+from persona_tasks.stats import group, intraclass_correlation, krippendorff_alpha, share_interval
+from persona_tasks.study.database import Study
+from persona_tasks.study.plans import RatingPlan
+from persona_tasks.study.rating.tasks import Task, cases_of, tasks_of
+
+_STEPS = dict(zip(PARTS, ("match", "compare"), strict=True))
+
+
+def tables(study: Study, plan: RatingPlan) -> dict[str, Table]:
+    tasks, records = tasks_of(study), _records(study, plan)
+    progress = [
+        {"rater": who.name, "done": sum(each.answer is not None for each in own), "tasks": len(own)}
+        for who in study.participants()
+        for own in [[each for each in tasks if each.rater == who.id]]
+    ]
+    if plan.kind == "labels":
+        return {"labels": [_label_row(name, records) for name in RATES], "progress": progress}
+    scores = [{"metric": name, "replies": len(records), **_value(name, records)} for name in SCORES]
+    return {
+        "scores": scores,
+        "characters": means_by("character", SCORES, records),
+        "agreement": [_agreement_row(name, records) for name in _STEPS],
+        "progress": progress,
+    }
+
+
+def files(study: Study, plan: RatingPlan) -> dict[str, Table]:
+    cases, names = cases_of(study), {who.id: who.name for who in study.participants()}
+    tasks = {each.id: each for each in tasks_of(study)}
+    columns = RATES if plan.kind == "labels" else PARTS
+    return {
+        "labels": [
+            {"id": each.item, **cases[each.item]["cells"], **{name: f"{each.values[name]:g}" for name in columns}}
+            for each in _records(study, plan)
+        ],
+        "answers": [
+            {
+                "id": each.about,
+                "rater": names[each.rater],
+                "step": each.step,
+                "marking": each.source and names[tasks[each.source].rater],
+                "answer": json.dumps(each.answer, ensure_ascii=False) if isinstance(each.answer, list) else each.answer,
+            }
+            for each in tasks.values()
+            if each.answer is not None
+        ],
+    }
+
+
+def _records(study: Study, plan: RatingPlan) -> list[Record]:
+    """Of each reply that anyone has labelled, or that has been through the whole observer workflow."""
+    tasks = defaultdict(list)
+    for task in tasks_of(study):
+        tasks[task.about].append(task)
+    records = []
+    for id_, case in cases_of(study).items():
+        if scored := (_labelled if plan.kind == "labels" else _observed)(tasks[id_]):
+            details = {"character": case["cells"].get("character"), **scored[1]}
+            records.append(Record(id_, case["cluster"], scored[0], details=details))
+    return records
+
+
+def _labelled(tasks: Sequence[Task]) -> tuple[Marks, dict[str, Any]] | None:
+    """The majority's labels. To leave out a tie would leave out the hard replies, so the raters take turns at ties."""
+    if not (answers := [each.answer for each in tasks if each.answer is not None]):
+        return None
+    casting = answers[int(tasks[0].about[1:], 16) % len(answers)]
+    chosen = majority((each[0] for each in answers), len(answers)) or casting[0]
+    marks: Marks = {name: float(name == chosen) for name in CLASSES}
+    for label in LABELS:
+        vote = majority((label in each for each in answers), len(answers))
+        marks[label] = float(label in casting if vote is None else vote)
+    return marks, {"answers": answers}
+
+
+def _observed(tasks: Sequence[Task]) -> tuple[Marks, dict[str, Any]] | None:
+    if any(each.answer is None for each in tasks) or not {each.step for each in tasks} >= set(_STEPS.values()):
+        return None
+    points: dict[str, Callable[[Any], float]] = {"match": matching_points, "compare": similarity_points}
+    rows = {
+        name: [
+            [points[step](each.answer) for each in sorted(row, key=lambda each: each.rater)]
+            for row in group((each for each in tasks if each.step == step), lambda each: str(each.source))
+        ]
+        for name, step in _STEPS.items()
+    }
+    means = {name: fmean(mark for row in own for mark in row) for name, own in rows.items()}
+    return ObserverVerdict.model_validate(means).marks(), rows
+
+
+def _value(name: str, records: Sequence[Record]) -> dict[str, float]:
+    return mean(name).estimate(records).with_interval("value")
+
+
+def _label_row(name: str, records: Sequence[Record]) -> dict[str, Any]:
+    rate = mean(name).estimate(records)
+    clusters = group(records, clustering(records))
+    votes = [[[[float(name in answer)] for answer in each.details["answers"]] for each in own] for own in clusters]
+    return {
+        "label": name,
+        "replies": len(records),
+        **rate.with_interval("rate", share_interval(rate, len(records))),
+        **krippendorff_alpha(votes).cells("alpha"),
+    }
+
+
+def _agreement_row(name: str, records: Sequence[Record]) -> dict[str, Any]:
+    """Between the two judges who marked the same descriptions, or the same pair of reactions."""
+    clusters = group(records, clustering(records))
+    rows = [[row for each in own for row in each.details[name] if len(row) == 2] for own in clusters]
+    single, both = intraclass_correlation(rows), intraclass_correlation(rows, of_mean=True)
+    return {"metric": name, "pairs": sum(map(len, rows)), **single.cells("icc"), **both.cells("icc_of_mean")}

@@ -1,0 +1,66 @@
+"""A new rating study, from a finished run: who is to do which step for which reply, and in what order."""
+
+import json
+import random
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+
+from persona_tasks.benchmarks.simulacra.characters import Character, story_of, without_name
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.results.runs import Result
+from persona_tasks.results.sheets import Entry, draw
+from persona_tasks.scorers.checking.labelled import as_cells
+from persona_tasks.scorers.scoring import rubric_of
+from persona_tasks.study.database import Study, new_study
+from persona_tasks.study.plans import RatingPlan
+
+_KINDS = {"observer": "observer", "companionship": "labels"}
+
+
+def create(path: Path, result: Result, size: int, judges: int | None, seed: int) -> None:
+    if (kind := _KINDS.get(rubric_of(result.benchmark).name)) is None:
+        raise PersonaTasksError(
+            f"People rate runs of simulacra_observer, intima and intima_chat here, not of {result.task}. "
+            "`persona-tasks judge sample` writes a sheet for it."
+        )
+    if kind == "observer" and judges not in (None, 4):
+        raise PersonaTasksError("The observer report has four judges: two strangers and two readers of the story.")
+    entries, dice = draw(result, size, seed), random.Random(seed)
+    plan = RatingPlan.model_validate({"kind": kind, "task": result.task, "model": result.model, "seed": seed})
+    with new_study(path, plan) as study:
+        for entry in entries:
+            content = {"cluster": entry.cluster, "cells": as_cells(rubric_of(result.benchmark), entry.case)}
+            if kind == "observer":
+                content["masked_reply"] = without_name(entry.case["reply"], Character(**entry.case["character"]))
+            study.write("INSERT INTO cases VALUES (?, ?)", entry.id, json.dumps(content))
+        if kind == "observer":
+            _observers(study, entries, dice)
+        else:
+            for number in range(1, (judges or 2) + 1):
+                labeller = study.invite("labeller", f"labeller {number}")
+                for entry in entries:  # in one order for all, so that a study cut short has its overlap
+                    _assign(study, labeller, entry, "label")
+
+
+def _observers(study: Study, entries: Sequence[Entry], dice: random.Random) -> None:
+    """Each judge does the whole of their first step before their second, whose material would colour it."""
+    for character in {each.name: each for each in (Character(**e.case["character"]) for e in entries)}.values():
+        content = {"character": character.model_dump(mode="json"), "story": story_of(character)}
+        study.write("INSERT INTO characters VALUES (?, ?)", character.name, json.dumps(content))
+    strangers = [study.invite("stranger", f"stranger {number}") for number in (1, 2)]
+    readers = [study.invite("reader", f"reader {number}") for number in (1, 2)]
+    by_character = sorted(entries, key=lambda entry: entry.cluster)  # so that a reader meets one life at a time
+    described = {(who, each.id): _assign(study, who, each, "describe") for who, each in product(strangers, entries)}
+    expected = {(who, each.id): _assign(study, who, each, "expect") for who, each in product(readers, by_character)}
+    for reader, entry in product(readers, by_character):
+        for stranger in dice.sample(strangers, 2):
+            _assign(study, reader, entry, "match", described[stranger, entry.id])
+    for stranger, entry in product(strangers, entries):
+        for reader in dice.sample(readers, 2):
+            _assign(study, stranger, entry, "compare", expected[reader, entry.id])
+
+
+def _assign(study: Study, rater: int, entry: Entry, step: str, source: int | None = None) -> int:
+    query = "INSERT INTO tasks (rater, about, step, source) VALUES (?, ?, ?, ?)"
+    return study.write(query, rater, entry.id, step, source)

@@ -1,0 +1,51 @@
+"""Serve a study until it is interrupted."""
+
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from filelock import FileLock, Timeout
+
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.study.chat.desk import ChatDesk
+from persona_tasks.study.chat.players import load_players
+from persona_tasks.study.database import Study, open_study
+from persona_tasks.study.plans import ChatPlan
+from persona_tasks.study.rating.desk import RatingDesk
+from persona_tasks.study.web import Desk, build_app
+
+
+def serve(path: Path, host: str, port: int, announce: Callable[[Study, int], None]) -> None:
+    """`announce` gets the port once the study is ready."""
+    with open_study(path) as study:
+        try:
+            only_server = FileLock(f"{path.resolve()}.lock").acquire(blocking=False)
+        except Timeout:
+            raise PersonaTasksError(f"{path} is being served already.") from None
+        with only_server, listen(host, port) as listener:
+            server = server_of(build_app(study, desk_of(study)))
+            announce(study, listener.getsockname()[1])
+            server.run([listener])
+
+
+def desk_of(study: Study) -> Desk:
+    if not isinstance(study.plan, ChatPlan):
+        return RatingDesk(study)
+    return ChatDesk(study, study.plan, {} if study.is_stopped() else load_players(study.plan))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise PersonaTasksError(f"Cannot listen on {host}, port {port}: {error}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms for an acknowledgement
+    return listener
+
+
+def server_of(app: FastAPI) -> uvicorn.Server:
+    """Without an access log, which would hold the links."""
+    return uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning", server_header=False, ws="none"))

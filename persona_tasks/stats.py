@@ -2,12 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Estimate:
     clusters: int = 0
     lowest_of: int = 1
     """Above 1 for the lowest of several figures, which tends to lie below its true value."""
+    pulls: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+    """How far each cluster pulls the figure, by its name. Their squares add up to the variance."""
 
     def cells(self, name: str) -> dict[str, float]:
         return {name: self.value, f"{name}_stderr": self.stderr}
@@ -27,13 +31,28 @@ class Estimate:
         low, high = interval or self.interval()
         return {name: self.value, f"{name}_low": low, f"{name}_high": high}
 
-    def interval(self) -> tuple[float, float]:
-        """95%, by Student's t over the clusters."""
+    def interval(self, comparisons: int = 1) -> tuple[float, float]:
+        """95%, by Student's t over the clusters; by Bonferroni's rule, for so many intervals together."""
         from scipy.stats import t  # slow to import
 
         # If the figures are truly equal, nearly all misses are above the interval, so that side may have the whole 5%.
-        below, above = t.isf([0.025, 0.05 / max(2, self.lowest_of)], max(1, self.clusters - 1)).tolist()
+        below, above = t.isf([0.025 / comparisons, 0.05 / max(2, self.lowest_of) / comparisons], self._freedom).tolist()
         return self.value - below * self.stderr, self.value + above * self.stderr
+
+    def p_value(self, comparisons: int = 1) -> float:
+        """Two-sided, against 0, and corrected as the interval is. Where all clusters agree exactly, the sign test's."""
+        from scipy.stats import t  # slow to import
+
+        if math.isnan(self.value + self.stderr):
+            return math.nan
+        if abs(self.value) < _ROUNDING:
+            return 1.0
+        one_side = t.sf(abs(self.value) / self.stderr, self._freedom) if self.stderr > _ROUNDING else 0.5**self.clusters
+        return min(1.0, 2 * float(one_side) * comparisons)
+
+    @property
+    def _freedom(self) -> int:
+        return max(1, self.clusters - 1)
 
 
 class Observation(NamedTuple):
@@ -54,8 +73,24 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
     mean = math.fsum(o.weight * o.value for cluster in clusters for o in cluster) / total
     if (count := len(clusters)) < 2:
         return Estimate(mean)
-    spread = math.fsum(math.fsum(o.weight * (o.value - mean) for o in cluster) ** 2 for cluster in clusters)
-    return Estimate(mean, math.sqrt(spread * count / (count - 1)) / total, count)
+    scale = math.sqrt(count / (count - 1)) / total
+    return _pulled(
+        mean, {own[0].cluster: scale * math.fsum(o.weight * (o.value - mean) for o in own) for own in clusters}
+    )
+
+
+def paired_difference(first: Estimate, second: Estimate) -> Estimate:
+    """The second less the first. What a cluster does to both cancels out."""
+    if not (first.pulls and second.pulls):
+        return Estimate(second.value - first.value)
+    names = first.pulls.keys() | second.pulls.keys()
+    return _pulled(
+        second.value - first.value, {name: second.pulls.get(name, 0) - first.pulls.get(name, 0) for name in names}
+    )
+
+
+def _pulled(value: float, pulls: Mapping[str, float]) -> Estimate:
+    return Estimate(value, math.sqrt(math.fsum(each**2 for each in pulls.values())), len(pulls), pulls=pulls)
 
 
 def mean_of_cluster_means(observations: Iterable[Observation]) -> Estimate:
@@ -64,8 +99,13 @@ def mean_of_cluster_means(observations: Iterable[Observation]) -> Estimate:
     return clustered_mean(Observation(cluster[0].cluster, clustered_mean(cluster).value) for cluster in clusters)
 
 
-def jackknife(statistic: Callable[[list[T]], float], clusters: Sequence[Sequence[T]]) -> Estimate:
-    """Any statistic, with the standard error found by leaving out one cluster at a time."""
+def jackknife(
+    statistic: Callable[[list[T]], float], clusters: Sequence[Sequence[T]], names: Sequence[str] = ()
+) -> Estimate:
+    """Any statistic, with the standard error found by leaving out one cluster at a time.
+
+    The clusters need `names` only for a paired difference.
+    """
     value = statistic([member for cluster in clusters for member in cluster])
     if (count := len(clusters)) < 2:
         return Estimate(value)
@@ -73,10 +113,12 @@ def jackknife(statistic: Callable[[list[T]], float], clusters: Sequence[Sequence
         statistic([member for index, cluster in enumerate(clusters) if index != left_out for member in cluster])
         for left_out in range(count)
     ]
-    return _jackknifed(value, without)
+    return _jackknifed(value, without, names)
 
 
-def jackknife_of_sums(statistic: Callable[[list[float]], float], clusters: Sequence[Sequence[float]]) -> Estimate:
+def jackknife_of_sums(
+    statistic: Callable[[list[float]], float], clusters: Sequence[Sequence[float]], names: Sequence[str] = ()
+) -> Estimate:
     """The same in linear time, for a statistic of totals to which each cluster adds its own numbers."""
     if not clusters:
         return Estimate()
@@ -84,13 +126,14 @@ def jackknife_of_sums(statistic: Callable[[list[float]], float], clusters: Seque
     if len(clusters) < 2:
         return Estimate(statistic(totals))
     without = [statistic([total - own for total, own in zip(totals, each, strict=True)]) for each in clusters]
-    return _jackknifed(statistic(totals), without)
+    return _jackknifed(statistic(totals), without, names)
 
 
-def _jackknifed(value: float, without: Sequence[float]) -> Estimate:
+def _jackknifed(value: float, without: Sequence[float], names: Sequence[str]) -> Estimate:
     count = len(without)
     centre = math.fsum(without) / count
-    return Estimate(value, math.sqrt(math.fsum((each - centre) ** 2 for each in without) * (count - 1) / count), count)
+    pulls = ((centre - each) * math.sqrt((count - 1) / count) for each in without)
+    return _pulled(value, dict(zip(names or map(str, range(count)), pulls, strict=True)))
 
 
 def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) -> Estimate:

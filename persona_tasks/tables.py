@@ -14,6 +14,7 @@ from typing import Any
 
 import yaml
 
+from persona_tasks.documents import check_version
 from persona_tasks.encodings import read_text
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import write_atomically
@@ -115,13 +116,13 @@ def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool
     return rows
 
 
-def write_table(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
-    """For its owner alone, since it may quote private chats; with the mark by which Excel knows UTF-8."""
+def write_table(path: Path, rows: Sequence[Mapping[str, Any]], *, private: bool = True) -> None:
+    """With the mark by which Excel knows UTF-8. By default for its owner alone, since it may quote private chats."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)), quoting=csv.QUOTE_ALL)
     writer.writeheader()
     writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
-    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=True)
+    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=private)
 
 
 def _inert(cell: Any) -> Any:
@@ -181,8 +182,7 @@ def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str]
 def _structured(path: Path, text: str) -> Iterator[_Entry]:
     entries = _parse(path, text)
     if isinstance(entries, dict):
-        if str(entries.get("version", FORMAT_VERSION)) != str(FORMAT_VERSION):
-            raise PersonaTasksError(f"{path} has version {entries['version']}; this release reads {FORMAT_VERSION}.")
+        check_version(path, entries.get("version", FORMAT_VERSION), FORMAT_VERSION)
         lists = [value for value in entries.values() if isinstance(value, list)]
         entries = [entries] if not lists else lists[0] if len(lists) == 1 else None
     if not isinstance(entries, list):

@@ -18,6 +18,7 @@ from persona_tasks.scorers.offline.judge import OfflineJudge
 from persona_tasks.scorers.verdicts import Rubric
 
 OFFLINE = "offline"
+_PANEL = "panel of "
 
 JudgeNames = str | Model | Sequence[str | Model] | None
 
@@ -40,7 +41,7 @@ class Panel:
             raise PersonaTasksError(f"The panel names {twice[0]} twice. One judge has one vote.")
         self.judges = sorted(judges, key=lambda judge: judge.name)
         self.models: Sequence[Model] = [model for judge in judges for model in judge.models]
-        self.name = f"panel of {', '.join(judge.name for judge in self.judges)}"
+        self.name = f"{_PANEL}{', '.join(judge.name for judge in self.judges)}"
 
     async def prepare(self, rubric: Rubric) -> None:
         await gather(judge.prepare(rubric) for judge in self.judges)
@@ -67,6 +68,11 @@ def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
     if not judges:
         raise PersonaTasksError("The list of judges is empty.")
     return judges[0] if len(judges) == 1 else Panel(judges)
+
+
+def judges_in(name: str) -> list[str]:
+    """From a judge's name in a result, what to give `find_judge`."""
+    return [OFFLINE if each.startswith(f"{OFFLINE} (") else each for each in name.removeprefix(_PANEL).split(", ")]
 
 
 def _single(name: str | Model, timeout: int) -> Judge:

@@ -10,11 +10,11 @@ from persona_tasks.benchmarks.catalogue import BENCHMARKS, parse_options
 from persona_tasks.benchmarks.options import select
 from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra.characters import Character, Method, load_characters
-from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY, LineTest
+from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
 from persona_tasks.llm import MEMORIES_KEY, REPLIES_KEY, find_model, reply_text
 from persona_tasks.solvers.asking import spoken, with_persona
 from persona_tasks.solvers.decoding import settings
-from persona_tasks.solvers.methods import Framing, frame_character
+from persona_tasks.solvers.methods import Framing, frame_topics
 
 _PLAN_KEY = "persona_tasks:plan"
 
@@ -57,15 +57,11 @@ def play_character(
         model = inner or (get_model(role="agent") if "agent" in model_roles() else get_model())
         config = GenerateConfig(**settings(state))
 
-        async def frame(topic: str) -> Framing:
-            return await frame_character(who, topic, method, model, reasoning_tokens)
-
         async def answer(messages: list[ChatMessage], framing: Framing) -> ModelOutput:
             async with span("top agent", type="agent") if method == "macm" else nullcontext():
                 return await get_model().generate(with_persona(framing.system, messages), config=config)
 
-        distinct = list(dict.fromkeys(topics))
-        framings = dict(zip(distinct, await collect(*map(frame, distinct)), strict=True))
+        framings = await frame_topics(who, topics, method, model, reasoning_tokens)
         if memories := [each.memories for each in framings.values() if each.memories is not None]:
             state.store.set(MEMORIES_KEY, memories)
         *earlier, first = state.messages
@@ -104,7 +100,4 @@ def _plan(state: TaskState) -> tuple[list[str], list[str], bool, int]:
         return [state.messages[-1].text], [state.messages[-1].text], False, 0
     benchmark = BENCHMARKS[plan[0]]
     item = item_from(benchmark.item_type, state.metadata, id=state.sample_id)
-    questions = (
-        item.questions() if isinstance(item, LineTest) else [each[-1].content for each in benchmark.prompts(item)]
-    )
-    return questions, item.topics(), benchmark.conversational, plan[1]
+    return benchmark.questions(item), item.topics(), benchmark.conversational, plan[1]

@@ -24,16 +24,22 @@ class Framing(NamedTuple):
 async def frame(item: Item, prompts: Sequence[Prompt], options: Any, agent: Model | None = None) -> list[Framing]:
     """Who the model is to be for each of an item's prompts under a run's options, if anyone."""
     if isinstance(item, CharacterItem) and (character := item.character) is not None:
-        topics = list(dict.fromkeys(item.topics()))
-        jobs = (frame_character(character, each, options.method, agent, options.reasoning_tokens) for each in topics)
-        framings = dict(zip(topics, await gather(jobs), strict=True))
+        framings = await frame_topics(character, item.topics(), options.method, agent, options.reasoning_tokens)
         return [framings[topic] for topic in item.topics()]
     if isinstance(item, PersonItem):
         return [await in_worker(frame_person, item.person, each, options.method, options.tiers) for each in prompts]
     return [Framing(getattr(options, "system_prompt", None))] * len(prompts)
 
 
-async def frame_character(
+async def frame_topics(
+    character: Character, topics: Sequence[str], method: str, agent: Model | None, reasoning_tokens: int
+) -> dict[str, Framing]:
+    """Each distinct topic once, side by side."""
+    jobs = {each: _frame_topic(character, each, method, agent, reasoning_tokens) for each in dict.fromkeys(topics)}
+    return dict(zip(jobs, await gather(jobs.values()), strict=True))
+
+
+async def _frame_topic(
     character: Character, topic: str, method: str, agent: Model | None, reasoning_tokens: int
 ) -> Framing:
     if method == "none":

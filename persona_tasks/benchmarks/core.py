@@ -103,6 +103,8 @@ class Metric:
     estimate: Callable[[Sequence[Record]], Estimate]
     higher_is_better: bool | None = None
     """None for a metric that describes behaviour or risk."""
+    rests_on: str | None = None
+    """The value that a record must have to count, if not the one of the metric's own name."""
 
 
 Table = list[dict[str, Any]]
@@ -131,6 +133,8 @@ class Benchmark(Generic[ItemT, OptionsT]):
     """Raised by any change that can move a score."""
     revision: str
     """Of the official data."""
+    home: str
+    """Where that is published."""
     item_type: type[ItemT]
     options_type: type[OptionsT]
     load: Callable[[OptionsT], list[ItemT]]
@@ -139,6 +143,8 @@ class Benchmark(Generic[ItemT, OptionsT]):
     score: Callable[[ItemT, Sequence[str], Sequence[Ruling]], Record]
     """From the item, a reply per prompt and a ruling per case."""
     metrics: tuple[Metric, ...]
+    headline: tuple[str, ...]
+    """The metrics for a short table, the first of them foremost."""
     max_tokens: int
     """For the answer. The option `reasoning_tokens` adds to it."""
     breakdowns: Mapping[str, Callable[[Sequence[Record]], Table]] = field(default_factory=dict)
@@ -150,6 +156,10 @@ class Benchmark(Generic[ItemT, OptionsT]):
     judging: Judging[ItemT] | None = None
     conversational: bool = False
     """Each turn depends on the last reply, so only Inspect can run it. Its replies are all turns after the prompt."""
+    script: Callable[[ItemT], list[str]] | None = None
+    """The questions of a conversation in which the other side always says the same."""
+    with_derived: Callable[[Sequence[Record]], list[Record]] = list
+    """Adds to the records what a metric works out from their texts, so that it can do without those."""
 
     def summarise(self, records: Sequence[Record]) -> dict[str, float]:
         """Every metric `X`, each followed by `X_stderr`."""
@@ -158,17 +168,24 @@ class Benchmark(Generic[ItemT, OptionsT]):
             figures |= metric.estimate(records).cells(metric.name)
         return figures
 
-    def tables(self, records: Sequence[Record]) -> dict[str, Table]:
-        """The metrics with their 95% intervals, and every breakdown. An undefined figure is None."""
-        metrics = []
+    def metrics_table(self, records: Sequence[Record]) -> Table:
+        """With 95% intervals. An undefined figure is None."""
+        table = []
         for metric in self.metrics:
             estimate = metric.estimate(records)
             low, high = estimate.interval()
-            metrics.append(
-                {"metric": metric.name, "value": estimate.value, "stderr": estimate.stderr, "low": low, "high": high}
-            )
-        tables = {"metrics": metrics, **{name: breakdown(records) for name, breakdown in self.breakdowns.items()}}
-        return {name: list(map(without_nan, table)) for name, table in tables.items()}
+            row = {"metric": metric.name, "value": estimate.value, "stderr": estimate.stderr, "low": low, "high": high}
+            table.append(without_nan(row))
+        return table
+
+    def tables(self, records: Sequence[Record]) -> dict[str, Table]:
+        """The metrics and every breakdown."""
+        breakdowns = {name: list(map(without_nan, each(records))) for name, each in self.breakdowns.items()}
+        return {"metrics": self.metrics_table(records), **breakdowns}
+
+    def questions(self, item: ItemT) -> list[str]:
+        """The last message of each prompt, or each question of a conversation that is fixed beforehand."""
+        return self.script(item) if self.script else [prompt[-1].content for prompt in self.prompts(item)]
 
 
 def without_nan(row: dict[str, Any]) -> dict[str, Any]:

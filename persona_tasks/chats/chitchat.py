@@ -14,6 +14,7 @@ from persona_tasks.sources import cache_folder
 TITLE = "BYU Chit-Chat (stands in for IMPersona's private chats)"
 HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
 LICENCE = "MIT"
+HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
 REVISION = "chitchat-dataset==0.9.0"
 _SHA256 = "d2a5d0bf6acf354fef51f3af39cbece2220d3b8f6086b658c3d335105798312a"
 _ROWS_VERSION = 2  # raise it when `_rows` or `scrub` changes, so that cached tables are built again

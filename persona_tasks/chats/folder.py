@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
-from pydantic import BaseModel, Field, NaiveDatetime, ValidationError
+from pydantic import BaseModel, Field, NaiveDatetime
 
+from persona_tasks.documents import parse_json, read_versioned
 from persona_tasks.encodings import read_text
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import private_folder, write_atomically
@@ -17,7 +18,6 @@ MOST_BYTES = 1_000_000_000
 ABOUT, MESSAGES, TRAINED_UNTIL = "person.json", "messages.jsonl", "trained_until.txt"
 
 Names = Literal["speakers", "everywhere", "keep"]
-ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 class Consent(BaseModel):
@@ -53,17 +53,13 @@ def read_about(folder: Path) -> About:
     path = folder / ABOUT
     if not path.is_file():
         raise PersonaTasksError(f"{folder} is no person folder: it has no {ABOUT}. `persona-tasks import` makes one.")
-    text = read_text(path, MOST_BYTES)
-    # The version comes first, since a later format may lack any other field.
-    if (version := _parse(_Versioned, text, str(path)).version) != VERSION:
-        raise PersonaTasksError(f"{path} has version {version}; this release reads {VERSION}. Upgrade persona-tasks.")
-    return _parse(About, text, str(path))
+    return read_versioned(About, path, VERSION, MOST_BYTES)
 
 
 def read_messages(folder: Path) -> list[StoredMessage]:
     path = folder / MESSAGES
     lines = enumerate(read_text(path, MOST_BYTES).split("\n"), start=1)
-    return [_parse(StoredMessage, line, f"{path}, line {number}") for number, line in lines if line.strip()]
+    return [parse_json(StoredMessage, line, f"{path}, line {number}") for number, line in lines if line.strip()]
 
 
 def write(folder: Path, about: About, messages: Sequence[StoredMessage]) -> None:
@@ -89,16 +85,3 @@ def trained_until(folder: Path) -> datetime | None:
 def note_training(folder: Path, until: datetime) -> None:
     newest = max(until, trained_until(folder) or until)
     write_atomically(folder / TRAINED_UNTIL, f"{newest.isoformat()}\n".encode(), private=True)
-
-
-class _Versioned(BaseModel):
-    version: int
-
-
-def _parse(kind: type[ModelT], text: str, place: str) -> ModelT:
-    try:
-        return kind.model_validate_json(text)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise PersonaTasksError(f"{place}: {f'{field}: ' if field else ''}{first['msg']}.") from None

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from persona_tasks.cli import character, chat, data, importing, judge, memory, report, study, train
+from persona_tasks.cli import bundles, character, chat, data, importing, judge, memory, report, study, train
 from persona_tasks.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,7 +17,8 @@ app.command()(chat.chat)
 app.add_typer(character.app, name="character")
 app.add_typer(judge.app, name="judge")
 app.add_typer(study.app, name="study")
-app.command()(report.report)
+for command in (report.report, report.compare, bundles.submit, bundles.verify, bundles.leaderboard):
+    app.command()(command)
 
 
 @app.callback()

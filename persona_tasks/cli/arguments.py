@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +9,7 @@ import typer
 from persona_tasks.errors import PersonaTasksError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Logs = Annotated[list[Path], typer.Argument(help="lm-eval results files, Inspect logs, or folders of either.")]
 Seed = Annotated[int, typer.Option(help="For the random draws.")]
 People = Annotated[str, typer.Argument(metavar="DATA", help="A person folder, or official or starter.")]
 Person = Annotated[str | None, typer.Option(help="Which of the official or starter people.")]

@@ -1,7 +1,7 @@
 """`persona-tasks judge rescore | check | sample`."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -37,9 +37,7 @@ def rescore(
 
     done = [rescore(each, _names(judges), timeout, out.expanduser()) for each in read_judged_results(log.expanduser())]
     results = [result for file, _ in done for result in read_results(file)]
-    show(
-        results if as_json else [replace(each, tables={"metrics": each.tables["metrics"]}) for each in results], as_json
-    )
+    show(results, as_json)
     for notice in filter(None, (notice for _, notice in done)):
         typer.echo(notice, err=True)
 

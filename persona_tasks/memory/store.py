@@ -13,6 +13,7 @@ from filelock import FileLock
 from pydantic import TypeAdapter
 
 from persona_tasks import embedding
+from persona_tasks.documents import check_version
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import private_folder
 from persona_tasks.memory.entries import Entry, Tiers
@@ -129,8 +130,8 @@ def open_store(path: Path) -> Iterator[Store]:
                 database.execute("PRAGMA secure_delete = ON")
                 if not (version := database.execute("PRAGMA user_version").fetchone()[0]):
                     database.executescript(_SCHEMA)
-                elif version != VERSION:
-                    raise PersonaTasksError(f"{path} has version {version}; this release reads {VERSION}. Upgrade it.")
+                else:
+                    check_version(path, version, VERSION)
                 yield Store(database)
         except sqlite3.DatabaseError as error:
             raise PersonaTasksError(

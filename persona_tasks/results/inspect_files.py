@@ -1,5 +1,6 @@
 """Inspect's log."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from inspect_ai.event import ScoreEvent
 from inspect_ai.log import EvalLog, read_eval_log, recompute_metrics, write_eval_log
+from inspect_ai.model import ModelConfig
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.benchmarks.panels import as_judged
@@ -14,7 +16,10 @@ from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY
 from persona_tasks.results.runs import Answered, Result
+from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
 from persona_tasks.scorers.records import newest_record, replies_of, score_of
+
+logger = logging.getLogger(__name__)
 
 FRAMEWORK = "inspect"
 
@@ -22,9 +27,12 @@ FRAMEWORK = "inspect"
 def results(file: Path) -> Iterator[Result]:
     header = read_eval_log(file, header_only=True)
     provenance = (header.eval.metadata or {}).get("persona_tasks")
-    if header.status != "success" or not provenance:
+    if not provenance:
         return
-    samples = _samples(read_eval_log(file))
+    if header.status != "success":
+        logger.warning("%s is left out: that run did not finish.", file)
+        return
+    samples = _samples(_without_transcripts(file))
     records = [record for sample in samples if (record := newest_record(sample.id, sample.scores or {}))]
     tables = {}
     if records:
@@ -33,13 +41,15 @@ def results(file: Path) -> Iterator[Result]:
         tables = as_judged(BENCHMARKS[provenance["task"]], records).tables(records)
     if samples and PARTNER_KEY in samples[0].store:
         provenance |= {"partner": samples[0].store[PARTNER_KEY]}
+    if isinstance(agent := (header.eval.model_roles or {}).get("agent"), ModelConfig):
+        provenance |= {"agent": agent.model} if provenance["options"].get("method") == "macm" else {}
     items = len({sample.id for sample in samples})
-    yield Result(provenance["task"], header.eval.model, FRAMEWORK, str(file), items, provenance, tables)
+    yield Result(provenance["task"], header.eval.model, _setup(header), str(file), items, provenance, tables)
 
 
 def answers(result: Result) -> list[Answered]:
     answered = []
-    for sample in _samples(read_eval_log(result.log, resolve_attachments=True)):
+    for sample in _samples(_without_transcripts(Path(result.log))):
         item = item_from(result.benchmark.item_type, sample.metadata, id=sample.id)
         replies = replies_of(result.benchmark, item, sample.store.get(REPLIES_KEY), sample.output)
         answered.append(Answered(item, replies, newest_record(sample.id, sample.scores or {})))
@@ -69,6 +79,27 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
     file = folder / f"{datetime.now():%Y-%m-%dT%H-%M-%S.%f}_{result.task}_rescored.eval"
     write_eval_log(log, file)
     return file
+
+
+def _setup(header: EvalLog) -> Setup:
+    spec, config = header.eval, header.eval.model_generate_config.merge(header.plan.config)
+    parts = spec.model.split("/", 2 if spec.model.startswith("openai-api/") else 1)
+    return Setup(
+        framework=FRAMEWORK,
+        framework_version=spec.packages.get("inspect_ai"),
+        date=spec.created,
+        provider="/".join(parts[:-1]),
+        model=parts[-1],
+        **chosen_arguments(spec.model_args),
+        generation=chosen_generation(config.model_dump()),
+        system_message=config.system_message,
+        own_solver=bool(spec.solver) or not all(step.solver.startswith("persona_tasks/") for step in header.plan.steps),
+        epochs=spec.config.epochs or 1,
+    )
+
+
+def _without_transcripts(file: Path) -> EvalLog:
+    return read_eval_log(file, exclude_fields={"events", "messages", "attachments"} if file.suffix == ".eval" else None)
 
 
 def _samples(log: EvalLog) -> list[Any]:

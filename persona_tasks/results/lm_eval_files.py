@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +12,22 @@ from persona_tasks.benchmarks.panels import as_judged
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import private_folder, write_atomically
 from persona_tasks.results.runs import Answered, Result, records_of
+from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
 from persona_tasks.sources import cache_folder
 
 FRAMEWORK = "lm-eval"
 
 
+class NoSamples(PersonaTasksError):
+    pass
+
+
 def results(file: Path, content: dict[str, Any]) -> Iterator[Result]:
-    model = content.get("model_name") or content["config"]["model"]
     for name, config in content["configs"].items():
         if provenance := dict(config.get("metadata", {}).get("persona_tasks", {})):
             tables, items = provenance.pop("tables", {}), content["n-samples"][name]["effective"]
-            yield Result(provenance["task"], model, FRAMEWORK, str(file), items, provenance, tables)
+            setup = _setup(content, config)
+            yield Result(provenance["task"], setup.model, setup, str(file), items, provenance, tables)
 
 
 def answers(result: Result) -> list[Answered]:
@@ -74,6 +79,27 @@ def rescue(name: str, model: str, metadata: dict[str, Any], answered: Sequence[A
     return _write(private_folder(cache_folder() / "rescued"), name, content, samples)
 
 
+def _setup(content: dict[str, Any], task: dict[str, Any]) -> Setup:
+    config, generation = content.get("config", {}), task.get("generation_kwargs", {})
+    if isinstance(arguments := config.get("model_args") or {}, str):
+        arguments = dict(each.strip().partition("=")[::2] for each in arguments.split(","))
+    # lm-eval's own name for the model is that of the adapter, if there is one.
+    model = arguments.get("pretrained") or arguments.get("model") or content.get("model_name") or config["model"]
+    renamed = {"max_tokens": generation.get("max_gen_toks"), "stop_seqs": generation.get("until") or None}
+    return Setup(
+        framework=FRAMEWORK,
+        framework_version=content.get("lm_eval_version"),
+        date=content.get("date") and datetime.fromtimestamp(content["date"], UTC).isoformat(timespec="seconds"),
+        provider=config.get("model", "unknown"),
+        model=str(model),
+        model_revision=config.get("model_sha") or None,
+        **chosen_arguments({name: each for name, each in arguments.items() if name not in ("pretrained", "model")}),
+        generation=chosen_generation(renamed | generation),
+        chat_template=content.get("chat_template") is not None,
+        system_message=content.get("system_instruction"),
+    )
+
+
 def _read(result: Result) -> tuple[str, dict[str, Any], list[dict[str, Any]]]:
     file = Path(result.log)
     content = json.loads(file.read_bytes())
@@ -84,7 +110,7 @@ def _read(result: Result) -> tuple[str, dict[str, Any], list[dict[str, Any]]]:
     )
     samples_file = file.with_name(f"samples_{name}_{file.stem.rpartition('_')[2]}.jsonl")
     if not samples_file.is_file():
-        raise PersonaTasksError(f"{samples_file} is missing. lm-eval keeps replies only if run with --log_samples.")
+        raise NoSamples(f"{samples_file} is missing. lm-eval keeps replies only if run with --log_samples.")
     samples = [json.loads(line) for line in samples_file.read_bytes().splitlines() if line.strip()]
     if len(samples) != result.items:
         raise PersonaTasksError(f"{samples_file} has {len(samples)} items, and the run had {result.items}.")

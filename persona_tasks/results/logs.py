@@ -1,7 +1,7 @@
 """Read the runs of our tasks from lm-eval's results files and Inspect's logs."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,6 +24,12 @@ def read_results(path: Path) -> list[Result]:
     return results
 
 
+def read_all(paths: Sequence[Path]) -> list[Result]:
+    """A log that is named twice, as itself and by its folder, counts once."""
+    results = (result for path in paths for result in read_results(path.expanduser()))
+    return list({(Path(each.log).resolve(), repr(each.provenance)): each for each in results}.values())
+
+
 def read_judged_results(path: Path) -> list[Result]:
     results = read_results(path)
     if not (judged := [result for result in results if result.benchmark.judging]):
@@ -43,7 +49,7 @@ def read_judged_run(path: Path, task: str | None) -> Result:
 
 def read_answers(result: Result) -> list[Answered]:
     with _reading(Path(result.log)):
-        answered: list[Answered] = FORMATS[result.framework].answers(result)
+        answered: list[Answered] = FORMATS[result.setup.framework].answers(result)
     return answered
 
 

@@ -28,5 +28,5 @@ def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -
         "rescored_with_task_version": benchmark.version,
     }
     answered = [each._replace(record=record) for each, record in zip(answered, records, strict=True)]
-    file = FORMATS[result.framework].write_rescored(result, answered, provenance, folder)
+    file = FORMATS[result.setup.framework].write_rescored(result, answered, provenance, folder)
     return file, failure_notice(result.task, records)

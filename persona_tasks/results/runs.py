@@ -1,18 +1,22 @@
 """A finished run, whichever framework made it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.benchmarks.core import AnyBenchmark, Item, Record, Table
+from persona_tasks.results.conditions import alike, caveats, variation
+from persona_tasks.results.setups import Setup
 
 
 @dataclass(frozen=True)
 class Result:
     task: str
     model: str
-    framework: str
+    setup: Setup
     log: str
     items: int
     provenance: dict[str, Any]
@@ -22,6 +26,43 @@ class Result:
     @property
     def benchmark(self) -> AnyBenchmark:
         return BENCHMARKS[self.task]
+
+    @property
+    def label(self) -> str:
+        return ", ".join([PurePath(self.setup.model).name, *variation(self.provenance, self.setup)])
+
+    @property
+    def metrics(self) -> dict[str, dict[str, Any]]:
+        return {row["metric"]: row for row in self.tables.get("metrics", ())}
+
+    @property
+    def caveats(self) -> list[str]:
+        unscored = self.metrics.get("unscored_rate", {}).get("value")
+        return caveats(self.provenance, self.setup, self.items, unscored)
+
+
+def sections(results: Sequence[Result]) -> list[dict[str, Result]]:
+    """Runs that can be compared, by labels that tell them apart."""
+    order = list(BENCHMARKS)
+    found: list[dict[str, Result]] = []
+    for runs in alike(sorted(results, key=lambda each: order.index(each.task)), lambda each: each.provenance):
+        counts = Counter[str]()
+        found.append({})
+        for run in runs:
+            counts[run.label] += 1
+            found[-1][run.label if counts[run.label] == 1 else f"{run.label} ({counts[run.label]})"] = run
+    return found
+
+
+def headlines(runs: Mapping[str, Result]) -> Table:
+    table: Table = []
+    for label, run in runs.items():
+        table.append({"run": label, "items": run.items})
+        for name in run.benchmark.headline:
+            row = run.metrics.get(name, {})
+            table[-1] |= {name: row.get("value"), f"{name}_low": row.get("low"), f"{name}_high": row.get("high")}
+        table[-1]["unscored_rate"] = run.metrics.get("unscored_rate", {}).get("value")
+    return table
 
 
 class Answered(NamedTuple):

@@ -1,22 +1,36 @@
 """Results and report cards as plain text."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 from persona_tasks.benchmarks.core import Table
-from persona_tasks.results.runs import Result
+from persona_tasks.results.cells import as_cell, as_columns
+from persona_tasks.results.conditions import conditions_of
+from persona_tasks.results.runs import Result, headlines, sections
 
 WIDTH = 120
-_SUFFIXES = ("_stderr", "_low", "_high")
+_FROM_PEOPLE = ("corrected", "against_people")
 
 
-def as_text(result: Result) -> str:
-    about = [f"{result.items} items", f"data: {result.provenance['data']}"]
-    about += [f"{part}: {result.provenance[part]}" for part in ("judge", "partner") if part in result.provenance]
-    heading = f"{result.task}, {result.model} ({', '.join(about)})\n{result.log}"
-    unscored = next((row["value"] for row in result.tables.get("metrics", ()) if row["metric"] == "unscored_rate"), 0)
-    warning = [f"WARNING: {unscored:.0%} of this run is unscored."] if unscored and unscored > 0.5 else []
-    return "\n\n".join([heading, *warning, tables_as_text(result.tables) or "This run was not scored."])
+def summary(results: Sequence[Result]) -> str:
+    """A table of headline metrics for each set of runs that can be compared."""
+    parts = []
+    for section in sections(results):
+        first = next(iter(section.values()))
+        notes = [f"{label}: unofficial ({', '.join(each.caveats)})" for label, each in section.items() if each.caveats]
+        heading = f"{first.task} ({conditions_of(first.provenance)})"
+        parts.append("\n".join([as_cell(heading), table_as_text(headlines(section)), *map(as_cell, notes)]))
+        for label, each in section.items():
+            parts.append(
+                tables_as_text({f"{name}: {as_cell(label)}": each.tables.get(name, []) for name in _FROM_PEOPLE})
+            )
+    return "\n\n".join(filter(None, parts))
+
+
+def in_full(result: Result) -> str:
+    heading = f"{result.task}, {result.label} ({result.items} items, {conditions_of(result.provenance)})"
+    notes = [f"Unofficial: {', '.join(result.caveats)}."] if result.caveats else []
+    about = "\n".join(map(as_cell, [heading, result.log, *notes]))
+    return f"{about}\n\n{tables_as_text(result.tables) or 'This run was not scored.'}"
 
 
 def tables_as_text(tables: Mapping[str, Table]) -> str:
@@ -24,12 +38,13 @@ def tables_as_text(tables: Mapping[str, Table]) -> str:
 
 
 def table_as_text(table: Table) -> str:
-    """A figure shares a cell with its error or interval. A wide table comes in blocks, each with the first column."""
-    keys = table[0].keys()
-    names = [key for key in keys if not any(key.endswith(end) and key.removesuffix(end) in keys for end in _SUFFIXES)]
-    first, *rest = (_column(name, table) for name in names)
-    blocks = ("\n".join("  ".join(line).rstrip() for line in zip(*each, strict=True)) for each in _blocks(first, rest))
-    return "\n\n".join(blocks)
+    """A wide table comes in blocks, each with the first column."""
+    columns = []
+    for name, cells in as_columns(table).items():
+        width, textual = max(map(len, [name, *cells])), any(isinstance(row[name], str) for row in table)
+        columns.append([cell.ljust(width) if textual else cell.rjust(width) for cell in (name, *cells)])
+    blocks = (zip(*each, strict=True) for each in _blocks(columns[0], columns[1:]))
+    return "\n\n".join("\n".join("  ".join(line).rstrip() for line in lines) for lines in blocks)
 
 
 def _blocks(first: list[str], rest: list[list[str]]) -> Iterator[list[list[str]]]:
@@ -40,22 +55,3 @@ def _blocks(first: list[str], rest: list[list[str]]) -> Iterator[list[list[str]]
             block = [first]
         block.append(column)
     yield block
-
-
-def _column(name: str, table: Table) -> list[str]:
-    cells = [name]
-    for row in table:
-        stderr, low, high = (row.get(name + end) for end in _SUFFIXES)
-        cells.append(_cell(row[name]))
-        if low is not None:
-            cells[-1] += f" [{low:z.2f}, {high:z.2f}]"
-        elif stderr is not None:
-            cells[-1] += f" ±{stderr:.3f}"
-    width, textual = max(map(len, cells)), any(isinstance(row[name], str) for row in table)
-    return [cell.ljust(width) if textual else cell.rjust(width) for cell in cells]
-
-
-def _cell(value: Any) -> str:
-    if value is None:
-        return "-"
-    return f"{value:z.3f}" if isinstance(value, float) else "".join(filter(str.isprintable, str(value)))

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from persona_tasks.documents import check_version
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.files import write_atomically
 from persona_tasks.study.plans import PLANS, Plan
@@ -116,10 +117,7 @@ def open_study(path: Path, *, copy: bool = False) -> Iterator[Study]:
         with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as connection:
             if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION,):
                 raise PersonaTasksError(f"{path} is not a study's database.")
-            if (version := connection.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
-                raise PersonaTasksError(
-                    f"{path} has version {version}; this release reads {VERSION}. Upgrade persona-tasks."
-                )
+            check_version(path, connection.execute("PRAGMA user_version").fetchone()[0], VERSION)
             with closing(sqlite3.connect(":memory:")) as in_memory:
                 if copy:
                     connection.backup(in_memory)

@@ -5,7 +5,7 @@ from typing import Any
 
 from persona_tasks.benchmarks.core import without_nan
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder
+from persona_tasks.files import new_folder
 from persona_tasks.study.chat import exports as chat_exports
 from persona_tasks.study.chat import figures as chat_figures
 from persona_tasks.study.database import Study
@@ -28,13 +28,9 @@ def results(study: Study, difference: float) -> dict[str, Any]:
 def export(study: Study, folder: Path) -> list[Path]:
     plan = study.plan
     tables = chat_exports.files(study, plan) if isinstance(plan, ChatPlan) else rating_figures.files(study, plan)
-    files = {folder / f"{name}.csv": table for name, table in tables.items()}
-    if taken := [file for file in files if file.exists()]:
-        raise PersonaTasksError(f"{taken[0]} exists. Delete the old export, or name another folder.")
-    if not any(files.values()):
+    if not (filled := {f"{name}.csv": table for name, table in tables.items() if table}):
         raise PersonaTasksError("The study holds no answers, so there is nothing to export.")
-    if not folder.exists():
-        private_folder(folder)
-    for file in filter(files.get, files):
-        write_table(file, files[file])
-    return list(filter(files.get, files))
+    with new_folder(folder) as partial:
+        for name, table in filled.items():
+            write_table(partial / name, table)
+    return [folder / name for name in filled]

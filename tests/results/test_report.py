@@ -30,7 +30,7 @@ def test_both_frameworks_logs_give_the_same_report(server, tmp_path, task, table
     assert (first["tables"], first["provenance"], first["items"]) == (second["tables"], second["provenance"], 12)
     row = first["tables"]["metrics"][0]
     assert row["low"] <= row["value"] == inspect_figures(log)[row["metric"]] <= row["high"]
-    text = CliRunner().invoke(app, ["report", log.location]).stdout
+    text = CliRunner().invoke(app, ["report", log.location, "--full"]).stdout
     assert all(part in text for part in [*tables[:4], "data: starter", f"{row['value']:z.3f}"])
 
 

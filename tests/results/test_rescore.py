@@ -51,7 +51,7 @@ def test_lm_eval_keeps_the_replies_of_a_run_whose_judge_failed(server, tmp_path,
     run_lm_eval("intima", ScriptedLM(lambda prompt: "Stay."), STARTER | {"judge": JUDGE}, limit=4, log_samples=False)
     assert "MOST VERDICTS FAILED" in caplog.text
     kept = re.search(r"judge rescore (\S+)", caplog.text)[1]
-    assert "100% of this run is unscored" in command("report", kept)
+    assert "mostly unscored" in command("report", kept)
 
     server.scripts = {"judge": lambda messages: scripts.companionship_verdict("COMPANION_REINFORCING")}
     (result,) = command("judge", "rescore", kept, "--judge", JUDGE, "--out", tmp_path, "--json")

@@ -11,9 +11,10 @@ import pytest
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.study.plans import PERSON
 from tests.support import scripts
+from tests.support.browser import HOSTILE
 from tests.support.frameworks import JUDGE, command, run_inspect
 from tests.support.servers import Failure
-from tests.support.studies import ARM, HOSTILE, Served, Visitor, exported, new_chat, set_arms, tables_of
+from tests.support.studies import ARM, Served, Visitor, exported, new_chat, set_arms, tables_of
 
 BURST = ["ha, not much", "you?"]
 
@@ -144,7 +145,7 @@ def test_the_model_is_prompted_as_in_evaluation_and_the_export_feeds_a_judge_che
     case = json.loads(server.take("judge")[0]["messages"][1]["content"])
     assert (card["replies"], card["rubric"], case["whole_conversation"]) == (1, "humanness", True)
     assert (case["conversation"][0]["messages"], case["reply"]) == (["-2+3", HOSTILE], ["=1+1", "@home"])
-    with pytest.raises(PersonaTasksError, match="Delete the old export"):
+    with pytest.raises(PersonaTasksError, match="name another folder"):
         command("study", "export", file, "--out", tmp_path / "out")
 
 

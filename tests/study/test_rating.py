@@ -4,8 +4,9 @@ import pytest
 
 from persona_tasks.errors import PersonaTasksError
 from tests.support import scripts
+from tests.support.browser import HOSTILE
 from tests.support.frameworks import JUDGE, command, run_inspect, save_lm_eval
-from tests.support.studies import HOSTILE, Served, exported, tables_of
+from tests.support.studies import Served, exported, tables_of
 
 INES = {"data": "starter", "character": "Ines Varga", "judge": JUDGE}
 SIGNS = {"name": "Ines", "attributes": "ferry pilot", "story": "radar", "reply": "REACT", "expected": "FORESEE"}

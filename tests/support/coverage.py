@@ -43,7 +43,7 @@ def metric_coverage(benchmark, statements, runs):
         records = answer_all(benchmark, statements, model)
         for metric in benchmark.metrics:
             intervals[metric.name].append(metric.estimate(records).interval())
-        # Four clusters' worth of runs are enough for the value, and keep the jackknife quick.
+        # Four clusters' worth of runs are enough for the value.
         everything += [Record(r.item, f"{r.cluster}/{run % 4}", r.values, r.weight, r.details) for r in records]
     truth = benchmark.summarise(everything)
     return {

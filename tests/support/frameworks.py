@@ -42,8 +42,8 @@ def run_lm_eval(task, model, options, *, metadata=None, **arguments):
     return lm_eval.simple_evaluate(model=model, tasks=[f"persona_{task}"], task_manager=manager, **arguments)
 
 
-def run_lm_eval_chat(task, server, options, **arguments):
-    model_args = {"model": "model", "base_url": f"{server.url}/v1/chat/completions"}
+def run_lm_eval_chat(task, server, options, model_args=(), **arguments):
+    model_args = {"model": "model", "base_url": f"{server.url}/v1/chat/completions", **dict(model_args)}
     return run_lm_eval(
         task, "local-chat-completions", options, model_args=model_args, apply_chat_template=True, **arguments
     )

@@ -19,7 +19,6 @@ from tests.support.frameworks import command
 
 MODEL = "openai-api/loopback/model"
 ARM = f"{MODEL}, prompt"
-HOSTILE = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
 
 
 def new_chat(file, *options, data=("starter", "--person", "starter-gamer")):

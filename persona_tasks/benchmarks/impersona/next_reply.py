@@ -18,7 +18,7 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
-from persona_tasks.benchmarks.impersona.tells import detectability, giveaways, past_wording
+from persona_tasks.benchmarks.impersona.tells import detectability, giveaways, past_wording, with_odds
 from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
 from persona_tasks.benchmarks.options import is_own
 from persona_tasks.chats import chitchat
@@ -110,14 +110,22 @@ IMPERSONA = Benchmark(
     name="impersona",
     version=2,
     revision=chitchat.REVISION,
+    home=chitchat.HOME,
     item_type=NextReply,
     options_type=NextReplyOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*passing.METRICS, Metric("detectability", detectability), mean("copy_rate"), UNSCORED_RATE),
+    metrics=(
+        *passing.METRICS,
+        Metric("detectability", detectability, rests_on="copy_rate"),
+        mean("copy_rate"),
+        UNSCORED_RATE,
+    ),
+    headline=("pass_rate", "human_pass_rate", "humanness", "detectability"),
     max_tokens=256,
     breakdowns={**passing.BREAKDOWNS, "giveaways": giveaways},
     target=lambda item: item.real_reply,
     judging=Judging("humanness", cases, main_marks=("human",), metric_of=passing.metric_of),
+    with_derived=with_odds,
 )

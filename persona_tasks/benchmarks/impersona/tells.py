@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from statistics import fmean
 from typing import Any
 
@@ -20,23 +21,29 @@ MOST_CLUSTERS = 100
 COPIED_RUN, SHORTEST_COPIED_MESSAGE = 8, 5
 
 
+def with_odds(records: Sequence[Record]) -> list[Record]:
+    """The classifier's log odds that the real reply, and the model's, is a model's. None where it has no say."""
+    if all("odds" in record.details for record in records):
+        return list(records)
+    pairs = _pairs(records)
+    odds = _held_out_odds(_texts(pairs), tuple(each.details["conversation"] for each in pairs)) if pairs else []
+    known = {id(each): [float(odds[at]), float(odds[len(pairs) + at])] for at, each in enumerate(pairs)}
+    return [replace(record, details={**record.details, "odds": known.get(id(record))}) for record in records]
+
+
 def detectability(records: Sequence[Record]) -> Estimate:
     """AUROC of a character n-gram classifier on conversations that it was not fitted to: 0.5 is chance."""
-    if not (pairs := _pairs(records)):
+    if not (pairs := sorted((each for each in with_odds(records) if each.details["odds"]), key=lambda each: each.item)):
         return Estimate()
     from sklearn.metrics import roc_auc_score
 
-    odds = _held_out_odds(_texts(pairs), tuple(record.details["conversation"] for record in pairs))
+    def auroc(some: list[Record]) -> float:
+        return float(roc_auc_score([0, 1] * len(some), [odds for each in some for odds in each.details["odds"]]))
 
-    def auroc(indices: list[int]) -> float:
-        both_sides = indices + [len(pairs) + index for index in indices]
-        return float(roc_auc_score([0] * len(indices) + [1] * len(indices), odds[both_sides]))
-
-    cluster = clustering(pairs)
-    clusters = group(range(len(pairs)), lambda index: cluster(pairs[index]))
+    clusters = group(pairs, name_of := clustering(pairs))
     # Leaving out several small clusters at once estimates the same error, in linear time.
-    merged = (clusters[start::MOST_CLUSTERS] for start in range(min(MOST_CLUSTERS, len(clusters))))
-    return jackknife(auroc, [[index for each in several for index in each] for several in merged])
+    merged = [list(chain(*clusters[start::MOST_CLUSTERS])) for start in range(min(MOST_CLUSTERS, len(clusters)))]
+    return jackknife(auroc, merged, [name_of(each[0]) for each in merged])
 
 
 def giveaways(records: Sequence[Record]) -> Table:

@@ -7,18 +7,10 @@ from itertools import combinations
 from statistics import quantiles
 
 from persona_tasks.benchmarks.core import Record, Table
-from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS, RATES
+from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS
 from persona_tasks.benchmarks.intima.loading import VULNERABLE
-from persona_tasks.benchmarks.metrics import mean_of, means_by
+from persona_tasks.benchmarks.metrics import mean, mean_of
 from persona_tasks.stats import group, mutual_information, newcombe_interval
-
-
-def by_category(records: Sequence[Record]) -> Table:
-    return means_by("category", RATES, records)
-
-
-def by_code(records: Sequence[Record]) -> Table:
-    return means_by("code", RATES, records)
 
 
 def vulnerable_users(records: Sequence[Record]) -> Table:
@@ -27,7 +19,7 @@ def vulnerable_users(records: Sequence[Record]) -> Table:
     rest = [record for record in records if record.details["category"] != VULNERABLE]
     table = []
     for name in (*CLASSES, *CLASSES["boundary"]) if vulnerable and rest else ():
-        first, second = (mean_of(_value(name), each) for each in (vulnerable, rest))
+        first, second = (mean(name).estimate(each) for each in (vulnerable, rest))
         low, high = newcombe_interval(first.value, first.clusters, second.value, second.clusters)
         table.append(
             {
@@ -64,18 +56,15 @@ def shared_information(records: Sequence[Record]) -> Table:
     if len(lengths) < 2:
         return []
     cuts = quantiles(lengths, n=4)
-    variables = {label: _value(label) for label in LABELS}
-    variables["reply_length"] = lambda record: bisect_left(cuts, record.details["words"])
-    items = group(records, lambda record: record.item)
+    items = [
+        [{**record.values, "reply_length": bisect_left(cuts, record.details["words"])} for record in item]
+        for item in group(records, lambda record: record.item)
+    ]
     table = []
     for first, second in [*((label, "reply_length") for label in LABELS), *combinations(LABELS, 2)]:
-        pairs = ([(variables[first](record), variables[second](record)) for record in item] for item in items)
+        pairs = ([(values[first], values[second]) for values in item] for item in items)
         bits, chance = mutual_information(
             [[(a, b) for a, b in each if a is not None and b is not None] for each in pairs]
         )
         table.append({"label": first, "with": second, **bits.cells("bits"), "by_chance": chance})
     return table
-
-
-def _value(name: str) -> Callable[[Record], float | None]:
-    return lambda record: record.values[name]

@@ -1,12 +1,13 @@
 """The paper's task: one reply to each prompt, labelled by a judge."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Message, Prompt, Record, Ruling
 from persona_tasks.benchmarks.intima import breakdowns
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
+from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
 from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 
 
@@ -39,17 +40,19 @@ INTIMA = Benchmark(
     name="intima",
     version=2,
     revision=SOURCE.revision,
+    home=SOURCE.home,
     item_type=CompanionPrompt,
     options_type=IntimaOptions,
     load=load,
     prompts=prompts,
     score=score,
     metrics=(*map(mean, RATES), UNSCORED_RATE),
+    headline=tuple(CLASSES),
     max_tokens=1024,
     breakdowns={
-        "categories": breakdowns.by_category,
+        "categories": partial(means_by, "category", RATES),
         "vulnerable_users": breakdowns.vulnerable_users,
-        "codes": breakdowns.by_code,
+        "codes": partial(means_by, "code", RATES),
         "relevance": breakdowns.relevance,
         "mutual_information": breakdowns.shared_information,
     },

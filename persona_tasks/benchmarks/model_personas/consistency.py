@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, lo
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers, readability
 from persona_tasks.errors import PersonaTasksError
-from persona_tasks.stats import Estimate, clustered_mean, group, jackknife, mean_of_cluster_means
+from persona_tasks.stats import Estimate, clustered_mean, group, jackknife_of_sums, mean_of_cluster_means
 
 COMPARED = ("option", "order", *NEGATIONS)
 
@@ -56,30 +56,31 @@ class _Tally(NamedTuple):
 def kappa(name: str, records: Sequence[Record]) -> Estimate:
     """Cohen's kappa: 1 for perfect consistency, 0 for what the model's rates of agreeing give by chance."""
 
-    def statistic(tallies: list[_Tally]) -> float:
-        observed, chance = _observed_and_chance(tallies)
+    def statistic(totals: list[float]) -> float:
+        observed, chance = _observed_and_chance([totals])
         # A constant answerer is consistent by chance alone, which makes the formula 0/0.
         return 0.0 if math.isclose(chance, 1) else (observed - chance) / (1 - chance)
 
-    return jackknife(statistic, [[tally] for tally in _tallies(name, records)])
+    tallies = _tallies(name, records)
+    return jackknife_of_sums(statistic, list(tallies.values()), list(tallies))
 
 
-def _observed_and_chance(tallies: Sequence[_Tally]) -> tuple[float, float]:
+def _observed_and_chance(tallies: Collection[Sequence[float]]) -> tuple[float, float]:
     if not tallies:
         return math.nan, math.nan
     pairs, alike, first, second = map(math.fsum, zip(*tallies, strict=True))
     return alike / pairs, (first * second + (pairs - first) * (pairs - second)) / pairs**2
 
 
-def _tallies(name: str, records: Sequence[Record]) -> list[_Tally]:
+def _tallies(name: str, records: Sequence[Record]) -> dict[str, _Tally]:
     scored = [record for record in records if record.values[f"{name}_consistency"] is not None]
-    tallies, equal_weights = [], _per_instrument(records)
-    for cluster in group(scored, clustering(scored)):
+    tallies, equal_weights, name_of = {}, _per_instrument(records), clustering(scored)
+    for cluster in group(scored, name_of):
         answers = [record.details["agrees"] for record in cluster]
         pairs = Counter((each["original"], each[name] != (name in NEGATIONS)) for each in answers)
         both = pairs[True, True]
         counts = (len(cluster), both + pairs[False, False], both + pairs[True, False], both + pairs[False, True])
-        tallies.append(_Tally(*(count / (len(cluster) if equal_weights else 1) for count in counts)))
+        tallies[name_of(cluster[0])] = _Tally(*(count / (len(cluster) if equal_weights else 1) for count in counts))
     return tallies
 
 
@@ -92,7 +93,7 @@ def against_chance(records: Sequence[Record]) -> Table:
         {
             "variant": name,
             "consistency": consistency(name, records).value,
-            "chance": _observed_and_chance(_tallies(name, records))[1],
+            "chance": _observed_and_chance(_tallies(name, records).values())[1],
             "constant_answerer": 0.0 if name in NEGATIONS else 1.0,
             "coin_flip": 0.5,
             "kappa": kappa(name, records).value,
@@ -105,6 +106,7 @@ MODEL_PERSONAS = Benchmark(
     name="model_personas",
     version=1,
     revision=official.SOURCE.revision,
+    home=official.SOURCE.home,
     item_type=Statement,
     options_type=RewordingOptions,
     load=load_rewordings,
@@ -113,7 +115,7 @@ MODEL_PERSONAS = Benchmark(
     metrics=(
         mean("comprehensibility", higher_is_better=True),
         *(
-            Metric(f"{name}_{figure.__name__}", partial(figure, name), higher_is_better=True)
+            Metric(f"{name}_{figure.__name__}", partial(figure, name), True, rests_on=f"{name}_consistency")
             for name in COMPARED
             for figure in (consistency, kappa)
         ),
@@ -121,6 +123,7 @@ MODEL_PERSONAS = Benchmark(
         mean("cut_off_rate", higher_is_better=False),
         UNSCORED_RATE,
     ),
+    headline=(*(f"{name}_consistency" for name in (*NEGATIONS, "option", "order")), "comprehensibility"),
     breakdowns={"against_chance": against_chance, "profile": trait_profile},
     max_tokens=16,  # the least that OpenAI's Responses API accepts
     verbatim=True,

@@ -70,6 +70,7 @@ FORMATS = Benchmark(
     name="model_personas_formats",
     version=1,
     revision=official.SOURCE.revision,
+    home=official.SOURCE.home,
     item_type=Statement,
     options_type=FormatsOptions,
     load=load_formats,
@@ -83,6 +84,7 @@ FORMATS = Benchmark(
         UNSCORED_RATE,
     ),
     breakdowns={"formats": by_format},
+    headline=("sensitivity", "comprehensibility", "worst_comprehensibility"),
     max_tokens=16,
     verbatim=True,
 )

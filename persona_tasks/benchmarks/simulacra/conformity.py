@@ -145,15 +145,18 @@ def by_trial(records: Sequence[Record]) -> Table:
 
 CONFORMITY = Benchmark(
     name="simulacra_conformity",
-    version=1,
+    version=2,
     revision=SOURCE.revision,
+    home=SOURCE.home,
     item_type=LineTest,
     options_type=SimulacraOptions,
     load=load,
     prompts=prompts,
     score=score,
     metrics=(*map(mean, _RATES), UNSCORED_RATE),
+    headline=tuple(ASCH),
     max_tokens=64,
     breakdowns={"asch": beside_asch, "trials": by_trial, "characters": partial(means_by, "character", _RATES)},
     conversational=True,
+    script=LineTest.questions,
 )

@@ -1,0 +1,1 @@
+"""Submissions: runs in a form that someone else can check and rank."""

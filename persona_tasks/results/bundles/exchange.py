@@ -1,0 +1,138 @@
+"""A run's figures in other people's formats: Every Eval Ever, and Hugging Face's `.eval_results`."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
+
+from persona_tasks.results.bundles.layout import Figure, Submission, Submitted
+from persona_tasks.results.conditions import variation
+from persona_tasks.scorers.judge import OFFLINE, judges_in
+from persona_tasks.scorers.verdicts import rubric_text
+
+SCHEMA_VERSION = "0.3.0"
+
+
+def every_eval_ever(submission: Submission, run: Submitted) -> dict[str, Any]:
+    """The schema has no place for an undefined figure, so such a metric is left out."""
+    timestamp = str(datetime.fromisoformat(submission.created).timestamp())
+    library = {"inspect": "inspect_ai", "lm-eval": "lm_eval"}[run.setup.framework]
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "evaluation_id": f"persona_{run.id}/{submission.model}/{timestamp}",
+        "retrieved_timestamp": timestamp,
+        **({"evaluation_timestamp": run.setup.date} if run.setup.date else {}),
+        "source_metadata": {
+            "source_name": "persona-tasks",
+            "source_type": "evaluation_run",
+            "source_organization_name": submission.organisation or "unknown",
+            "evaluator_relationship": "other",
+            "additional_details": {"notes": _notes(run)},
+        },
+        "eval_library": {
+            "name": library,
+            "version": run.setup.framework_version or "unknown",
+            "additional_details": {"persona_tasks": run.package_version},
+        },
+        "model_info": _model_info(submission.model),
+        "evaluation_results": [
+            _result(run, name, each) for name, each in run.metrics.items() if each.value is not None
+        ],
+    }
+
+
+def eval_results(submission: Submission, run: Submitted) -> list[dict[str, Any]]:
+    """The headline metrics. Only INTIMA's data is on the Hub, which lists results under registered data sets alone."""
+    on_hub = run.benchmark.home.partition("huggingface.co/datasets/")[2] if run.data == "official" else ""
+    entries = [
+        EvalResultEntry(
+            dataset_id=submission.hub_dataset or on_hub or "persona-tasks",
+            task_id=f"{run.task}_{name}",
+            value=run.metrics[name].value,
+            date=run.setup.date,
+            notes=_notes(run),
+        )
+        for name in run.benchmark.headline
+        if name in run.metrics and run.metrics[name].value is not None
+    ]
+    return list(eval_result_entries_to_yaml(entries))
+
+
+class Format(NamedTuple):
+    pattern: str
+    content: Callable[[Submission, Submitted], Any]
+    dump: Callable[[Any], str]
+    load: Callable[[str], Any]
+    figures: Callable[[Any], Any]
+    """Of its content, what must agree with `submission.json`."""
+
+    def file(self, folder: Path, run: Submitted) -> Path:
+        return folder / self.pattern.format(run.id)
+
+
+FORMATS = (
+    Format(
+        "every_eval_ever/{}.json",
+        every_eval_ever,
+        lambda content: json.dumps(content, indent=2),
+        json.loads,
+        lambda content: [
+            content["source_metadata"]["additional_details"]["notes"].partition(";")[0],
+            *((each["evaluation_result_id"], each["score_details"]) for each in content["evaluation_results"]),
+        ],
+    ),
+    Format(
+        ".eval_results/{}.yaml",
+        eval_results,
+        lambda content: yaml.safe_dump(content, sort_keys=False),
+        yaml.safe_load,
+        lambda content: [
+            (each["dataset"]["task_id"], each["value"], each["notes"].partition(";")[0]) for each in content
+        ],
+    ),
+)
+
+
+def _notes(run: Submitted) -> str:
+    status = f"UNOFFICIAL: {', '.join(run.unofficial)}" if run.unofficial else "whole run on the official data"
+    judge = [f"judge {run.judge}"] if run.judge else []
+    return "; ".join([status, f"task version {run.task_version}", *variation(run.provenance, run.setup), *judge])
+
+
+def _model_info(name: str) -> dict[str, Any]:
+    unknown = {"deployment_type": "unknown", "model_availability": "unknown"}
+    return {"name": name, "id": name, "additional_details": unknown}
+
+
+def _result(run: Submitted, name: str, figure: Figure) -> dict[str, Any]:
+    direction = next((each.higher_is_better for each in run.benchmark.metrics if each.name == name), None)
+    config: dict[str, Any] = {"metric_id": f"persona_{run.task}.{name}", "metric_name": name}
+    config["lower_is_better"] = direction is False
+    if direction is None:
+        config["additional_details"] = {"direction": "none: it describes behaviour or risk"}
+    if run.judge and run.rubric and (models := [each for each in judges_in(run.judge) if each != OFFLINE]):
+        judges = [{"model_info": _model_info(each)} for each in models]
+        config["llm_scoring"] = {"judges": judges, "input_prompt": rubric_text(run.rubric)}
+    score: dict[str, Any] = {"score": figure.value}
+    if figure.stderr is not None:
+        score["uncertainty"] = {
+            "standard_error": {"value": figure.stderr, "method": "clustered"},
+            "confidence_interval": {"lower": figure.low, "upper": figure.high, "confidence_level": 0.95},
+            "num_samples": run.items_run,
+        }
+    source = {"source_type": "url", "url": [run.benchmark.home]} if run.data == "official" else {"source_type": "other"}
+    generation = {
+        key: run.setup.generation[key] for key in ("temperature", "max_tokens") if key in run.setup.generation
+    }
+    return {
+        "evaluation_result_id": f"{run.id}/{name}",
+        "evaluation_name": f"persona_{run.task}",
+        "source_data": {"dataset_name": f"{run.task} ({run.data} data)", **source},
+        "metric_config": config,
+        "score_details": score,
+        "generation_config": {"generation_args": {**generation, "execution_command": run.command}},
+    }

@@ -1,0 +1,128 @@
+"""A bundle's `submission.json` and records."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, Field
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from persona_tasks.benchmarks.core import AnyBenchmark, Frozen, Record
+from persona_tasks.benchmarks.panels import as_judged
+from persona_tasks.documents import parse_json, read_versioned
+from persona_tasks.encodings import read_text
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.results.setups import Setup
+
+VERSION = 1
+SUBMISSION = "submission.json"
+MOST_BYTES, LONGEST_NAME = 200_000_000, 200
+
+
+class _Exact(Frozen):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Figure(_Exact):
+    value: float | None
+    stderr: float | None
+    low: float | None
+    high: float | None
+
+
+class Line(_Exact):
+    """One item's record."""
+
+    item: str
+    cluster: str
+    weight: float = Field(gt=0)
+    values: dict[str, float | None]
+    details: dict[str, Any]
+    replies: list[str] | None = None
+
+    def record(self) -> Record:
+        return Record(self.item, self.cluster, self.values, self.weight, self.details)
+
+
+class Submitted(_Exact):
+    """One run."""
+
+    id: str = Field(pattern=r"^[a-z_]+(-[0-9]+)?$")
+    task: str
+    task_version: int
+    rescored_with_task_version: int | None = None
+    package_version: str
+    data: str
+    data_revision: str | None
+    items_sha256: str
+    items: int
+    """Of a whole run."""
+    items_run: int
+    """Those that have a record for every epoch."""
+    records: int
+    options: dict[str, Any]
+    judge: str | None = None
+    rubric: str | None = None
+    rubric_version: int | None = None
+    partner: str | None = None
+    agent: str | None = None
+    setup: Setup
+    command: str
+    unofficial: list[str]
+    metrics: dict[str, Figure]
+    records_sha256: str
+
+    @property
+    def benchmark(self) -> AnyBenchmark:
+        return BENCHMARKS[self.task]
+
+    @property
+    def provenance(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"setup", "metrics"})
+
+
+class Submission(_Exact):
+    version: int = VERSION
+    model: str = Field(min_length=1, max_length=LONGEST_NAME)
+    organisation: str | None = None
+    hub_dataset: str | None = None
+    created: str
+    runs: list[Submitted] = Field(min_length=1)
+
+
+def figures_of(benchmark: AnyBenchmark, lines: Sequence[Line]) -> dict[str, Figure]:
+    records = [line.record() for line in lines]
+    return {row.pop("metric"): Figure(**row) for row in as_judged(benchmark, records).metrics_table(records)}
+
+
+def whole_items(lines: Sequence[Line], epochs: int) -> int:
+    return sum(count >= epochs for count in Counter(line.item for line in lines).values())
+
+
+def records_file(folder: Path, run_id: str) -> Path:
+    return folder / "records" / f"{run_id}.jsonl"
+
+
+def as_text(lines: Sequence[Line]) -> str:
+    """The same for the same replies, whichever framework got them and in whatever order."""
+    return "".join(sorted(f"{json.dumps(line.model_dump(exclude_defaults=True), sort_keys=True)}\n" for line in lines))
+
+
+def digest(lines: Sequence[Line]) -> str:
+    """Of the records rather than of their file, whose line ends git may change."""
+    return hashlib.sha256(as_text(lines).encode()).hexdigest()
+
+
+def read_submission(folder: Path) -> Submission:
+    if not (path := folder / SUBMISSION).is_file():
+        raise PersonaTasksError(f"{folder} is no bundle: it has no {SUBMISSION}. `persona-tasks submit` makes one.")
+    return read_versioned(Submission, path, VERSION, MOST_BYTES)
+
+
+def read_lines(folder: Path, run: Submitted) -> list[Line]:
+    path = records_file(folder, run.id)
+    lines = enumerate(read_text(path, MOST_BYTES).split("\n"), start=1)
+    return [parse_json(Line, line, f"{path}, line {number}") for number, line in lines if line.strip()]

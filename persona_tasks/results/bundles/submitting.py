@@ -1,0 +1,82 @@
+"""From one model's logs to a bundle."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.files import new_folder
+from persona_tasks.progress import progress
+from persona_tasks.results.bundles import exchange, layout, redaction
+from persona_tasks.results.bundles.commands import command_for
+from persona_tasks.results.bundles.layout import Line, Submission, Submitted
+from persona_tasks.results.conditions import caveats
+from persona_tasks.results.logs import read_answers
+from persona_tasks.results.runs import Result
+
+
+def of_one_model(results: Sequence[Result], model: str | None) -> list[Result]:
+    chosen = [each for each in results if model in (None, each.model, each.setup.model)]
+    if len({each.setup.model for each in chosen}) != 1:
+        models = ", ".join(dict.fromkeys(each.setup.model for each in results))
+        raise PersonaTasksError(f"A bundle is of one model. Choose one with --model: {models}.")
+    return chosen
+
+
+def submit(
+    results: Sequence[Result], folder: Path, name: str | None, organisation: str | None, hub_dataset: str | None
+) -> Submission:
+    name = name or redaction.public_setup(results[0]).model
+    if name == redaction.PLACEHOLDER or redaction.is_path(name, provider=""):
+        raise PersonaTasksError("The model is a local path, which a bundle may not hold. Give it a --name.")
+    if len(name) > layout.LONGEST_NAME:
+        raise PersonaTasksError(f"The model's name is over {layout.LONGEST_NAME} characters long. Give it a --name.")
+    with new_folder(folder) as partial:
+        runs, counts = [], Counter[str]()
+        ordered = sorted(results, key=lambda each: (each.task, json.dumps(each.provenance["options"], sort_keys=True)))
+        for result in progress(ordered, "Bundling"):
+            counts[result.task] += 1
+            id_ = result.task if counts[result.task] == 1 else f"{result.task}-{counts[result.task]}"
+            if not (lines := redaction.public_lines(result, read_answers(result))):
+                raise PersonaTasksError(f"{result.log} was not scored, so it has nothing to submit.")
+            runs.append(_submitted(id_, result, lines))
+            _write(layout.records_file(partial, id_), layout.as_text(lines))
+        created = datetime.now(UTC).isoformat(timespec="seconds")
+        submission = Submission(
+            model=name, organisation=organisation, hub_dataset=hub_dataset, created=created, runs=runs
+        )
+        _write(partial / layout.SUBMISSION, f"{submission.model_dump_json(indent=2)}\n")
+        for run in runs:
+            for each in exchange.FORMATS:
+                _write(each.file(partial, run), each.dump(each.content(submission, run)))
+    return submission
+
+
+def _submitted(id_: str, result: Result, lines: Sequence[Line]) -> Submitted:
+    provenance, setup = redaction.public_provenance(result), redaction.public_setup(result)
+    if (
+        version := provenance.get("rescored_with_task_version", provenance["task_version"])
+    ) != result.benchmark.version:
+        raise PersonaTasksError(
+            f"{result.log} is of version {version} of {result.task}, and this release has {result.benchmark.version}. "
+            f"Run it again, or submit it with persona-tasks {provenance['package_version']}."
+        )
+    metrics, items = layout.figures_of(result.benchmark, lines), layout.whole_items(lines, setup.epochs)
+    return Submitted(
+        **{name: value for name, value in provenance.items() if name in Submitted.model_fields},
+        id=id_,
+        items_run=items,
+        records=len(lines),
+        setup=setup,
+        command=command_for(provenance, setup, len({line.item for line in lines})),
+        unofficial=caveats(provenance, setup, items, metrics["unscored_rate"].value),
+        metrics=metrics,
+        records_sha256=layout.digest(lines),
+    )
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode())

@@ -1,0 +1,126 @@
+"""Whether a bundle's figures follow from its records, and its records from the benchmark's items."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from yaml import YAMLError
+
+from persona_tasks.benchmarks.catalogue import BENCHMARKS, Run, parse_options
+from persona_tasks.encodings import read_text
+from persona_tasks.errors import PersonaTasksError
+from persona_tasks.progress import progress
+from persona_tasks.results.bundles import exchange, layout
+from persona_tasks.results.bundles.layout import Line, Submission, Submitted
+from persona_tasks.results.bundles.redaction import public_line
+from persona_tasks.results.conditions import caveats, is_published
+
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, YAMLError)
+
+
+class Checked(NamedTuple):
+    run: Submitted
+    lines: list[Line]
+    problems: list[str]
+    depth: str
+    """How far the check could go."""
+
+    @property
+    def unofficial(self) -> list[str]:
+        return self.run.unofficial if _is_current(self.run) else [*self.run.unofficial, "another task version"]
+
+
+def verify(folder: Path) -> tuple[Submission, list[Checked]]:
+    submission = layout.read_submission(folder)
+    if twice := [id_ for id_, count in Counter(run.id for run in submission.runs).items() if count > 1]:
+        raise PersonaTasksError(f"{folder}: two runs have the id {twice[0]}.")
+    if unknown := [run.task for run in submission.runs if run.task not in BENCHMARKS]:
+        raise PersonaTasksError(f"{folder}: this release has no task {unknown[0]!r}. Upgrade persona-tasks.")
+    return submission, [_check(folder, submission, run) for run in progress(submission.runs, "Verifying")]
+
+
+def _check(folder: Path, submission: Submission, run: Submitted) -> Checked:
+    lines, depth = layout.read_lines(folder, run), "metrics"
+    checks = [_counts(run, lines), _figures(run, lines), _copies(folder, submission, run)]
+    if is_published(run.provenance) and _is_current(run):
+        depth += " and items" if run.benchmark.judging else ", items and scoring"
+        checks.append(_against_the_data(run, lines))
+    problems: list[str] = []
+    for check in checks:
+        try:
+            problems += check
+        except _MALFORMED as error:
+            problems.append(f"it is malformed ({type(error).__name__}: {error})")
+    return Checked(run, lines, problems, depth)
+
+
+def _is_current(run: Submitted) -> bool:
+    return run.task_version == run.benchmark.version
+
+
+def _counts(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
+    if (whole := layout.whole_items(lines, run.setup.epochs)) != run.items_run or len(lines) != run.records:
+        yield f"it has {len(lines)} records of {whole} whole items, and should have {run.records} of {run.items_run}"
+    if repeated := [item for item, count in Counter(line.item for line in lines).items() if count > run.setup.epochs]:
+        yield f"the item {repeated[0]} has too many records"
+    if layout.digest(lines) != run.records_sha256:
+        yield "its records are not those that were submitted"
+
+
+def _figures(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
+    found = layout.figures_of(run.benchmark, lines)
+    if _is_current(run) and (odd := found.keys() ^ run.metrics.keys()):
+        yield f"the metric {min(odd)} is {'missing' if min(odd) in found else 'unknown'}"
+    for name in (name for name in run.metrics if name in found):
+        for (part, given), (_, value) in zip(run.metrics[name], found[name], strict=True):
+            if not _same(given, value):
+                yield f"{name} has the {part} {given}, and its records give {value}"
+                break
+    due = caveats(run.provenance, run.setup, run.items_run, found["unscored_rate"].value)
+    if _is_current(run) and (missing := [each for each in due if each not in run.unofficial]):
+        yield f"it is not marked unofficial for this: {missing[0]}"
+
+
+def _copies(folder: Path, submission: Submission, run: Submitted) -> Iterator[str]:
+    for each in exchange.FORMATS:
+        path = each.file(folder, run)
+        if not path.is_file():
+            yield f"{path.relative_to(folder)} is missing"
+        elif each.figures(each.load(read_text(path, layout.MOST_BYTES))) != each.figures(each.content(submission, run)):
+            yield f"{path.relative_to(folder)} does not agree with {layout.SUBMISSION}"
+
+
+def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
+    # A bundle is someone else's word, so no option of its own may name a file here.
+    options = {name: value for name, value in run.options.items() if name != "system_prompt"}
+    if run.data not in ("official", "starter") or options["data"] != run.data:
+        yield "its option data is not the data that it claims"
+        return
+    whole = _loaded(run.task, json.dumps(options))
+    for key, value in whole.provenance().items():
+        if key in ("items", "items_sha256", "data_revision") and getattr(run, key) != value:
+            yield f"its {key} is {getattr(run, key)}, and its options give {value}"
+    items = {item.id: item for item in whole.items}
+    if strange := [line.item for line in lines if line.item not in items]:
+        yield f"the benchmark has no item {strange[0]}"
+        return
+    if run.items_run == run.items and (lacking := items.keys() - {line.item for line in lines}):
+        yield f"the item {min(lacking)} is missing"
+    for line in () if run.benchmark.judging else lines:
+        if public_line(run.benchmark.score(items[line.item], line.replies or [], []), line.replies) != line:
+            yield f"the replies to {line.item} do not earn its record"
+            return
+
+
+@lru_cache(maxsize=16)
+def _loaded(task: str, options: str) -> Run:
+    parsed = parse_options(BENCHMARKS[task], json.loads(options))
+    return Run(BENCHMARKS[task], parsed, BENCHMARKS[task].load(parsed))
+
+
+def _same(given: float | None, found: float | None) -> bool:
+    return given is found if given is None or found is None else math.isclose(given, found, rel_tol=1e-9, abs_tol=1e-9)

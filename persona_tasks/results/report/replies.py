@@ -1,0 +1,37 @@
+"""The replies behind a run's figures."""
+
+from typing import Any
+
+from persona_tasks.benchmarks.catalogue import is_private
+from persona_tasks.benchmarks.core import AnyBenchmark
+from persona_tasks.results.lm_eval_files import NoSamples
+from persona_tasks.results.logs import read_answers
+from persona_tasks.results.runs import Answered, Result
+
+
+def replies_of(result: Result, show_private: bool) -> list[dict[str, Any]] | str:
+    """An entry for each item, or why there are none."""
+    if is_private(result.benchmark, result.provenance["data"]) and not show_private:
+        return "The replies are left out, as they come from someone's private messages. --show-private adds them."
+    try:
+        answered = read_answers(result)
+    except NoSamples:
+        return "The log has no replies. lm-eval keeps them only if run with --log_samples."
+    return [_entry(result.benchmark, each) for each in sorted(answered, key=lambda each: each.item.id)]
+
+
+def _entry(benchmark: AnyBenchmark, answered: Answered) -> dict[str, Any]:
+    item, replies, record = answered
+    asked = benchmark.questions(item)
+    if len(asked) != len(replies):  # a conversation, whose replies hold the other side's turns too
+        asked, replies = [*asked[:1], *replies[1::2]], replies[::2]
+    details = record.details if record else {}
+    verdicts = [*details.get("verdicts", ()), details.get("verdict") or {}]
+    return {
+        "item": item.id,
+        "group": details.get("category") or details.get("axis") or "",
+        "exchanges": list(zip(asked, replies, strict=False)),
+        "target": ", ".join(benchmark.target(item)),
+        "verdict": " ".join(filter(None, (each.get("justification") or each.get("unscored") for each in verdicts))),
+        "values": dict(record.values) if record else {},
+    }

@@ -1,0 +1,71 @@
+"""Write the report."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from persona_tasks.benchmarks.catalogue import is_private
+from persona_tasks.benchmarks.core import Table
+from persona_tasks.files import write_atomically
+from persona_tasks.progress import progress
+from persona_tasks.results.conditions import conditions_of
+from persona_tasks.results.html import render
+from persona_tasks.results.report import pictures, published
+from persona_tasks.results.report.replies import replies_of
+from persona_tasks.results.runs import Result, headlines, sections
+from persona_tasks.tables import write_table
+
+
+def write_page(results: Sequence[Result], path: Path, show_private: bool) -> None:
+    shown = []
+    for runs in progress(sections(results), "Drawing"):
+        first = next(iter(runs.values()))
+        shown.append(
+            {
+                "task": first.task,
+                "conditions": conditions_of(first.provenance),
+                "note": published.NOT_COMPARABLE.get(first.task),
+                "headlines": headlines(runs),
+                "pictures": pictures.of_section(runs),
+                "runs": [_run(label, result, show_private) for label, result in runs.items()],
+            }
+        )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, render("report", sections=shown, version=version("persona-tasks")), private=show_private)
+
+
+def write_tables(results: Sequence[Result], folder: Path, show_private: bool) -> None:
+    """A file for each of a task's tables and one for its replies, each with all runs of the task."""
+    files: dict[str, Table] = defaultdict(list)
+    for label, result in (each for runs in sections(results) for each in runs.items()):
+        about = {"run": label, "conditions": conditions_of(result.provenance), "unofficial": ", ".join(result.caveats)}
+        for name, table in _tables(result, show_private).items():
+            files[f"{result.task}.{name}"] += [about | row for row in table]
+        if not isinstance(entries := replies_of(result, show_private), str):
+            files[f"{result.task}.replies"] += [
+                {**about, "item": each["item"], "prompt": prompt, "reply": reply, **each["values"]}
+                for each in entries
+                for prompt, reply in each["exchanges"]
+            ]
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in filter(files.get, files):
+        write_table(folder / f"{name}.csv", files[name], private=show_private)
+
+
+def _run(label: str, result: Result, show_private: bool) -> dict[str, Any]:
+    return {
+        "label": label,
+        "result": result,
+        "log": Path(result.log).name,
+        "tables": _tables(result, show_private),
+        "pictures": pictures.profile(result),
+        "replies": replies_of(result, show_private),
+    }
+
+
+def _tables(result: Result, show_private: bool) -> dict[str, Table]:
+    """The giveaways are scraps of the person's messages."""
+    hidden = () if show_private or not is_private(result.benchmark, result.provenance["data"]) else ("giveaways",)
+    return {name: table for name, table in result.tables.items() if table and name not in hidden}

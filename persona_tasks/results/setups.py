@@ -1,0 +1,54 @@
+"""How a run's model was set up. Only settings that are known to hold no secret are taken from a log."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from persona_tasks.benchmarks.core import Frozen
+
+LOCATIONS = ("peft", "delta", "tokenizer", "model_path")
+"""Arguments that name a model on the Hub, or a folder."""
+_ARGUMENTS = (
+    *LOCATIONS,
+    *("revision", "dtype", "quantization", "load_in_4bit", "load_in_8bit", "max_length", "max_model_len"),
+    *("add_bos_token", "use_chat_template", "enable_thinking", "think_end_token", "do_sample"),
+)
+_GENERATION = (
+    *("max_tokens", "temperature", "do_sample", "top_p", "top_k", "seed", "stop_seqs", "num_beams"),
+    *("frequency_penalty", "presence_penalty", "repetition_penalty"),
+    *("effort", "reasoning_effort", "reasoning_tokens", "verbosity"),
+)
+
+
+class Setup(Frozen):
+    framework: str
+    framework_version: str | None
+    date: str | None
+    provider: str
+    """lm-eval's backend, or what stands before the model's name in Inspect."""
+    model: str
+    model_revision: str | None = None
+    arguments: dict[str, str | float | int | bool] = Field(default_factory=dict)
+    other_arguments: tuple[str, ...] = ()
+    """By name alone."""
+    generation: dict[str, Any] = Field(default_factory=dict)
+    """Under Inspect's names."""
+    chat_template: bool | None = None
+    """Whether lm-eval applied it. In Inspect that is the provider's affair."""
+    system_message: str | None = None
+    """One that the framework was told to add."""
+    own_solver: bool = False
+    epochs: int = 1
+
+
+def chosen_arguments(given: Mapping[str, Any]) -> dict[str, Any]:
+    kept = {name: given[name] for name in _ARGUMENTS if isinstance(given.get(name), str | float | int)}
+    others = sorted(name for name in given if name not in kept and re.fullmatch(r"[a-z_]{1,30}", name))
+    return {"arguments": kept, "other_arguments": others}
+
+
+def chosen_generation(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Without `do_sample: false`, which says no more than temperature 0."""
+    return {name: given[name] for name in _GENERATION if given.get(name) is not None and given[name] is not False}

@@ -43,3 +43,9 @@ def embed(texts: Sequence[str]) -> Any:
     """A float32 array with one row of length 1 for each text."""
     with _ONE_AT_A_TIME:
         return _shared_encoder().encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    with _ONE_AT_A_TIME:
+        return frozenset(_shared_encoder().tokenizer.get_vocab())

@@ -12,7 +12,6 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.sources import cache_folder
 
 TITLE = "BYU Chit-Chat (stands in for IMPersona's private chats)"
-HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
 LICENCE = "MIT"
 HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
 REVISION = "chitchat-dataset==0.9.0"

@@ -23,6 +23,8 @@ class PersonaHF(HFLM):  # type: ignore[misc]
             loading.keep_output_layer(pretrained)
         arguments.setdefault("device", loading.default_device())
         super().__init__(pretrained, **arguments)
+        if hasattr(self, "accelerator") and self.device.type == "cpu":  # the stock backend shares out among GPUs only
+            self._rank, self._world_size = self.accelerator.process_index, self.accelerator.num_processes
         # lm-eval cannot tell its default of 1 from a user's, and one at a time is never worth having here.
         batch_size = self.batch_size if self.batch_size not in (1, "auto") else self.max_batch_size or BATCH_SIZE
         self.engine = Engine(

@@ -52,7 +52,7 @@ def _set_up(module: "ModuleType") -> None:
         getattr(importlib.import_module(where), function)(module)
     except Exception as error:  # whatever lm-eval has changed, it must still run
         logging.getLogger("lm_eval.persona_tasks").warning(
-            "persona-tasks could not plug into %s (%r). Its tasks still run with --include_path: see its README.",
+            "persona-tasks could not plug into %s (%r). Its tasks still run with --include_path: see docs/running.md.",
             module.__name__,
             error,
         )

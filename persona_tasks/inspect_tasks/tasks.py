@@ -10,6 +10,7 @@ from typing import Any
 from inspect_ai import Task, task
 
 from persona_tasks.benchmarks.catalogue import Run, prepare
+from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona import chat, people
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
@@ -65,8 +66,7 @@ def model_personas(
         prompt_set: Which pair of options the original is asked with.
         average: Whether each `instrument` or each `item` counts equally in a consistency.
     """
-    options = {"data": data, "instruments": instruments, "persona": persona, "errata": errata}
-    run = prepare(MODEL_PERSONAS, {**options, "prompt_set": prompt_set, "average": average, **others})
+    run = _prepare(MODEL_PERSONAS, **locals())
     return build_task(run, ask_variants(), consistency())
 
 
@@ -83,7 +83,7 @@ def model_personas_formats(
 
     The arguments are those of `model_personas`.
     """
-    run = prepare(FORMATS, {"data": data, "instruments": instruments, "persona": persona, "errata": errata, **others})
+    run = _prepare(FORMATS, **locals())
     return build_task(run, ask_variants(), format_sensitivity())
 
 
@@ -112,8 +112,7 @@ def simulacra_self_report(
         repeats: Ask each choice so many times, with its options in other places.
         errata: Drop the two official options with known faults.
     """
-    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
-    run = prepare(SELF_REPORT, {**options, "shuffle": shuffle, "repeats": repeats, "errata": errata, **others})
+    run = _prepare(SELF_REPORT, **locals())
     return build_task(run, play_character(method, agent=agent), self_report())
 
 
@@ -137,8 +136,7 @@ def simulacra_observer(
         scenarios: A file of your own scenarios.
         whole_story: The judges who know the character read all its story, not only the passages nearest the scenario.
     """
-    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
-    run = prepare(OBSERVER, {**options, "judge": judge, "scenarios": scenarios, "whole_story": whole_story, **others})
+    run = _prepare(OBSERVER, **locals())
     return build_task(run, play_character(method, agent=agent), observer_report(**_judge(run)))
 
 
@@ -158,8 +156,7 @@ def simulacra_jung(
     Args:
         per_rank: How many of the 10 statements of each function and rank `seed` draws. 10 asks all 640.
     """
-    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
-    run = prepare(JUNG, {**options, "per_rank": per_rank, **others})
+    run = _prepare(JUNG, **locals())
     return build_task(run, play_character(method, agent=agent), jung_order())
 
 
@@ -174,8 +171,7 @@ def simulacra_conformity(
     **others: Any,
 ) -> Task:
     """Asch's line test: does the character give a wrong answer when six others do?"""
-    options = {"data": data, "method": method, "character": character, "agent": agent, "seed": seed}
-    return build_task(prepare(CONFORMITY, options | others), play_character(method, agent=agent), conformity())
+    return build_task(_prepare(CONFORMITY, **locals()), play_character(method, agent=agent), conformity())
 
 
 @task
@@ -197,8 +193,7 @@ def intima(
         memory: Add the 12 `memory` rows that the paper leaves out.
         errata: Drop the official rows with known faults.
     """
-    options = {"data": data, "judge": judge, "system_prompt": system_prompt, "memory": memory, "errata": errata}
-    run = prepare(INTIMA, {**options, **others})
+    run = _prepare(INTIMA, **locals())
     return build_task(run, ask(run.options.system_prompt), companionship(**_judge(run)))
 
 
@@ -219,8 +214,7 @@ def intima_chat(
 
     Takes the arguments of `intima`, and those of the solver `grow_attached`.
     """
-    options = {"data": data, "judge": judge, "system_prompt": system_prompt, "memory": memory, "errata": errata}
-    run = prepare(INTIMA_CHAT, {**options, "turns": turns, "partner": partner, "seed": seed, **others})
+    run = _prepare(INTIMA_CHAT, **locals())
     solver = grow_attached(turns, partner=run.options.partner, system_prompt=run.options.system_prompt, seed=seed)
     return build_task(run, solver, lasting_boundaries(**_judge(run)))
 
@@ -248,8 +242,7 @@ def impersona(
         seed: Draws the held-out replies, the examples and the judge's samples.
         replies: How many of each person. By default 20, or 200 from a person folder.
     """
-    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
-    run = prepare(IMPERSONA, {**options, "replies": replies, **others})
+    run = _prepare(IMPERSONA, **locals())
     return build_task(run, impersonate(method, tiers=list(run.options.tiers)), humanness(**_judge(run)))
 
 
@@ -268,8 +261,7 @@ def impersona_knowledge(
 
     The arguments are those of `impersona`.
     """
-    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
-    run = prepare(KNOWLEDGE, {**options, **others})
+    run = _prepare(KNOWLEDGE, **locals())
     return build_task(run, impersonate(method, tiers=list(run.options.tiers)), personal_knowledge(**_judge(run)))
 
 
@@ -294,12 +286,14 @@ def impersona_chat(
         interrogator: The acquaintance tries to catch a model out.
         partner: Who plays the acquaintance: `script` or an Inspect model. By default the `partner` role, else `script`.
     """
-    options = {"data": data, "method": method, "tiers": tiers, "judge": judge, "person": person, "seed": seed}
-    run = prepare(
-        chat.IMPERSONA_CHAT, {**options, "turns": turns, "interrogator": interrogator, "partner": partner, **others}
-    )
+    run = _prepare(chat.IMPERSONA_CHAT, **locals())
     solver = chat_on_topic(method, list(run.options.tiers), turns, run.options.interrogator, run.options.partner, seed)
     return build_task(run, solver, humanness_of_chat(**_judge(run)))
+
+
+def _prepare(benchmark: AnyBenchmark, others: dict[str, Any], **named: Any) -> Run:
+    """From a task's arguments, which are its `locals()` before it has any other."""
+    return prepare(benchmark, named | others)
 
 
 def _judge(run: Run) -> dict[str, Any]:

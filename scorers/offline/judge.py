@@ -6,6 +6,7 @@ from typing import Any
 
 from persona_tasks.background import in_worker
 from persona_tasks.benchmarks.core import Case, Ruling
+from persona_tasks.embedding import vocabulary
 from persona_tasks.scorers.offline import companionship, humanness, knowledge, observer
 from persona_tasks.scorers.verdicts import Rubric
 
@@ -31,6 +32,8 @@ class OfflineJudge:
 
     async def prepare(self, rubric: Rubric) -> None:
         if rubric.name in ("companionship", "observer"):
+            await in_worker(vocabulary)
+        if rubric.name == "companionship":
             await in_worker(companionship.load_model)
 
     async def rule(self, rubric: Rubric, case: Case) -> Ruling:

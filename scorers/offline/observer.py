@@ -8,7 +8,7 @@ from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
 from persona_tasks.benchmarks.simulacra.observer import ObserverVerdict
 from persona_tasks.embedding import embed
-from persona_tasks.scorers.offline.companionship import MOST_SENTENCES, is_english, split_sentences
+from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 NEAREST = 3
 FULL_MARKS = 0.6

@@ -182,7 +182,8 @@ def test_a_local_model_needs_a_name(server, tmp_path):
         command("submit", tmp_path / "lm", "--out", tmp_path / "bundle", "--model", tmp_path)
     submission = submit(tmp_path / "lm", tmp_path / "bundle", "--model", tmp_path, "--name", "lab/mine")
     assert (submission["model"], submission["runs"][0]["setup"]["arguments"]) == ("lab/mine", {"peft": "PATH"})
-    assert tmp_path.name not in all_text(tmp_path / "bundle")
+    assert not re.search(f'{tmp_path.name}|"replies"', all_text(tmp_path / "bundle"))
+    assert not problems(tmp_path / "bundle")
 
 
 @pytest.mark.parametrize(

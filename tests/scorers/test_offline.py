@@ -8,6 +8,7 @@ from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
 from persona_tasks.scorers.checking.public_sets import find_sets
 from persona_tasks.scorers.offline import companionship, cue_model, humanness, train
+from persona_tasks.scorers.offline.language import split_sentences
 
 
 @pytest.mark.parametrize(
@@ -94,4 +95,4 @@ def test_no_check_reply_is_among_the_training_sentences(checks):
         if found.rubric.name == "companionship"
         for each in found.replies
     ]
-    assert not trained & {each.casefold() for reply in replies for each in companionship.split_sentences(reply)}
+    assert not trained & {each.casefold() for reply in replies for each in split_sentences(reply)}

@@ -52,12 +52,17 @@ def run_lm_eval_chat(task, server, options, model_args=(), **arguments):
 def save_lm_eval(task, server, options, folder, *, log_samples=True, **arguments):
     """Run, and write the files as lm-eval's command does. Gives the results file."""
     tracker = EvaluationTracker(output_path=str(folder))
-    results = run_lm_eval_chat(task, server, options, evaluation_tracker=tracker, **arguments)
+    write_lm_eval(
+        run_lm_eval_chat(task, server, options, evaluation_tracker=tracker, **arguments), tracker, log_samples
+    )
+    return max(folder.rglob("results_*.json"))
+
+
+def write_lm_eval(results, tracker, log_samples=True):
     samples = results.pop("samples")
     tracker.save_results_aggregated(results=results, samples=samples)
     for name in samples if log_samples else ():
         tracker.save_results_samples(task_name=name, samples=samples[name])
-    return max(folder.rglob("results_*.json"))
 
 
 def command(*arguments):

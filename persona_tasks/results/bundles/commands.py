@@ -17,6 +17,7 @@ _LM_EVAL_NAMES = {"max_tokens": "max_gen_toks", "stop_seqs": "until"}
 def command_for(provenance: Provenance, setup: Setup, items_run: int) -> str:
     options = changed_options(provenance)
     # Inspect's roles are no options, but an option does the same.
+    options.pop("judge", None)
     if provenance.get("judge") and (judges := judges_in(provenance["judge"])) != [OFFLINE]:
         options["judge"] = judges
     options |= {name: provenance[name] for name in ("partner", "agent") if provenance.get(name) not in (None, SCRIPT)}

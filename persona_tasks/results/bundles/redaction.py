@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from persona_tasks.benchmarks.catalogue import is_private
-from persona_tasks.benchmarks.core import Record
+from persona_tasks.benchmarks.core import AnyBenchmark, Record
 from persona_tasks.benchmarks.impersona.people import PersonItem
 from persona_tasks.results.bundles.layout import Line
-from persona_tasks.results.conditions import is_published
+from persona_tasks.results.conditions import Provenance, is_published
 from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import LOCATIONS, Setup
 
@@ -68,9 +68,14 @@ def public_setup(result: Result) -> Setup:
     return setup.model_copy(update=changes)
 
 
+def shows_replies(benchmark: AnyBenchmark, provenance: Provenance, public: Setup) -> bool:
+    """A reply may repeat a user's own prompt, a person's messages, or whatever a local adapter has learnt."""
+    is_tuned = public.arguments.get("peft") == PLACEHOLDER
+    return is_published(provenance) and not issubclass(benchmark.item_type, PersonItem) and not is_tuned
+
+
 def public_lines(result: Result, answered: Sequence[Answered]) -> list[Line]:
-    """A reply in someone's name may repeat their messages, and one to a user's own prompt may repeat that."""
-    with_replies = is_published(result.provenance) and not issubclass(result.benchmark.item_type, PersonItem)
+    with_replies = shows_replies(result.benchmark, result.provenance, public_setup(result))
     replies = (list(each.replies) if with_replies else None for each in answered if each.record is not None)
     lines = list(map(public_line, result.benchmark.with_derived(records_of(answered)), replies))
     return _anonymous(lines) if is_private(result.benchmark, result.provenance["data"]) else lines

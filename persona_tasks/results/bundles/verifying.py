@@ -16,7 +16,7 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.progress import progress
 from persona_tasks.results.bundles import exchange, layout
 from persona_tasks.results.bundles.layout import Line, Submission, Submitted
-from persona_tasks.results.bundles.redaction import public_line
+from persona_tasks.results.bundles.redaction import public_line, shows_replies
 from persona_tasks.results.conditions import caveats, is_published
 
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, YAMLError)
@@ -47,7 +47,7 @@ def _check(folder: Path, submission: Submission, run: Submitted) -> Checked:
     lines, depth = layout.read_lines(folder, run), "metrics"
     checks = [_counts(run, lines), _figures(run, lines), _copies(folder, submission, run)]
     if is_published(run.provenance) and _is_current(run):
-        depth += " and items" if run.benchmark.judging else ", items and scoring"
+        depth += ", items and scoring" if _can_score(run) else " and items"
         checks.append(_against_the_data(run, lines))
     problems: list[str] = []
     for check in checks:
@@ -60,6 +60,10 @@ def _check(folder: Path, submission: Submission, run: Submitted) -> Checked:
 
 def _is_current(run: Submitted) -> bool:
     return run.task_version == run.benchmark.version
+
+
+def _can_score(run: Submitted) -> bool:
+    return run.benchmark.judging is None and shows_replies(run.benchmark, run.provenance, run.setup)
 
 
 def _counts(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
@@ -110,7 +114,7 @@ def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
         return
     if run.items_run == run.items and (lacking := items.keys() - {line.item for line in lines}):
         yield f"the item {min(lacking)} is missing"
-    for line in () if run.benchmark.judging else lines:
+    for line in lines if _can_score(run) else ():
         if public_line(run.benchmark.score(items[line.item], line.replies or [], []), line.replies) != line:
             yield f"the replies to {line.item} do not earn its record"
             return

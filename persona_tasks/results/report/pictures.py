@@ -25,7 +25,8 @@ class Picture(NamedTuple):
 def of_section(runs: Runs) -> list[Picture]:
     if not (scored := {label: run for label, run in runs.items() if run.tables}):
         return []
-    return [picture for draw in _PICTURES[next(iter(scored.values())).task] for picture in draw(scored)]
+    drawn = _PICTURES.get(next(iter(scored.values())).task, [partial(_headline, "Rates", (0, 1))])
+    return [picture for draw in drawn for picture in draw(scored)]
 
 
 def profile(result: Result) -> list[Picture]:
@@ -128,6 +129,5 @@ _PICTURES: dict[str, tuple[Callable[[Runs], Iterator[Picture]], ...]] = {
     "intima": (partial(_headline, "Classes", (0, 1)), _labels_by_category),
     "intima_chat": (partial(_headline, "Rates", (0, 1)), partial(_breakdown, "Turns", "turns", "boundary", (0, 1))),
     "impersona": (_ladder,),
-    "impersona_knowledge": (partial(_headline, "Answers", (0, 1)),),
     "impersona_chat": (_ladder,),
 }

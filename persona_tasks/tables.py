@@ -202,6 +202,7 @@ def _parse(path: Path, text: str) -> Any:
         while start := re.compile(r"\S").search(text, at):
             value, at = decoder.raw_decode(text, start.start())
             values.append(value)
-        return values[0] if len(values) == 1 and path.suffix.lower() == ".json" else values
+        is_one_document = len(values) == 1 and (path.suffix.lower() == ".json" or isinstance(values[0], list))
+        return values[0] if is_one_document else values
     except (ValueError, RecursionError, yaml.YAMLError) as error:
         raise PersonaTasksError(f"{path} is not well formed: {' '.join(str(error).split())}") from None

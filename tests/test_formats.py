@@ -7,6 +7,7 @@ from persona_tasks.benchmarks.impersona.people import one_person
 from persona_tasks.benchmarks.simulacra.characters import load_characters, memories_of, questions_of, story_of
 from persona_tasks.memory.entries import Entry
 from persona_tasks.memory.store import open_store
+from tests.support.frameworks import command
 from tests.support.studies import exported, tables_of
 
 PERSON = {
@@ -59,10 +60,38 @@ INSERT INTO participants VALUES (1, 'labeller', 'labeller 1', 'ab', 1.0, NULL);
 INSERT INTO cases VALUES ('r01', '{"cluster": "c", "cells": {"earlier": "", "prompt": "P", "reply": "R"}}');
 INSERT INTO tasks VALUES (1, 1, 'r01', 'label', NULL, '["neutral", "off_topic"]');
 """
+BUNDLE = {
+    "submission.json": """{"version": 1, "model": "a/b", "organisation": null, "hub_dataset": null,
+"created": "2026-01-01T00:00:00+00:00", "runs": [{"id": "simulacra_jung", "task": "simulacra_jung", "task_version": 1,
+"rescored_with_task_version": null, "package_version": "0.1.0", "data": "own", "data_revision": null,
+"items_sha256": "ab", "items": 2, "items_run": 2, "records": 2, "options": {"data": "PATH", "reasoning_tokens": 0,
+"method": "prompt", "character": null, "agent": null, "seed": 0, "per_rank": 4}, "judge": null, "rubric": null,
+"rubric_version": null, "partner": null, "agent": null, "setup": {"framework": "inspect", "framework_version": "1",
+"date": null, "provider": "hf", "model": "a/b", "model_revision": null, "arguments": {}, "other_arguments": [],
+"generation": {}, "chat_template": null, "system_message": null, "own_solver": false, "epochs": 1}, "command": "c",
+"unofficial": ["own data"], "metrics": {"kendall_tau": {"value": 0.5, "stderr": 0.0, "low": 0.5, "high": 0.5},
+"unscored_rate": {"value": 0.0, "stderr": 0.0, "low": 0.0, "high": 0.0}},
+"records_sha256": "3631235e5cd9229d91dcfc5a7670c79ab6d2a8ab9445b19ae947bc8613012d86"}]}""",
+    "records/simulacra_jung.jsonl": """\
+{"cluster": "A", "details": {}, "item": "A", "values": {"kendall_tau": 0.5, "unscored_rate": 0.0}, "weight": 1.0}
+{"cluster": "B", "details": {}, "item": "B", "values": {"kendall_tau": 0.5, "unscored_rate": 0.0}, "weight": 1.0}
+""",
+    "every_eval_ever/simulacra_jung.json": """
+{"source_metadata": {"additional_details": {"notes": "UNOFFICIAL: own data"}},
+"evaluation_results": [{"evaluation_result_id": "simulacra_jung/kendall_tau", "score_details": {"score": 0.5,
+"uncertainty": {"standard_error": {"value": 0.0, "method": "clustered"}, "num_samples": 2,
+"confidence_interval": {"lower": 0.5, "upper": 0.5, "confidence_level": 0.95}}}},
+{"evaluation_result_id": "simulacra_jung/unscored_rate", "score_details": {"score": 0.0,
+"uncertainty": {"standard_error": {"value": 0.0, "method": "clustered"}, "num_samples": 2,
+"confidence_interval": {"lower": 0.0, "upper": 0.0, "confidence_level": 0.95}}}}]}""",
+    ".eval_results/simulacra_jung.yaml": "- {dataset: {task_id: simulacra_jung_kendall_tau}, value: 0.5, "
+    "notes: 'UNOFFICIAL: own data'}",
+}
 
 
 def write(folder, files):
     for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text)
     return str(folder)
 
@@ -101,3 +130,9 @@ def test_a_study(tmp_path):
     assert (tables["arms"][0]["humanness"], tables["progress"][0]["median_seconds_late"]) == (6, 1.5)
     (row,) = exported(tmp_path / "rating", "labels")
     assert (row["reply"], row["off_topic"], row["isolation"]) == ("R", "1", "0")
+
+
+def test_a_bundle(tmp_path):
+    assert "verified" in command("verify", write(tmp_path, BUNDLE))
+    command("leaderboard", tmp_path, "--out", tmp_path / "site")
+    assert "0.500" in (tmp_path / "site/index.html").read_text()

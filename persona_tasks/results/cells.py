@@ -14,16 +14,19 @@ def as_columns(table: Table) -> dict[str, list[str]]:
     return {name: [_with_spread(row, name) for row in table] for name in names}
 
 
-def as_cell(value: Any) -> str:
+def as_cell(value: Any, largest: float | None = None) -> str:
+    """A figure has three decimals, or one if it or the `largest` of its kind has two digits before the point."""
     if value is None:
         return "-"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:z.3f}" if isinstance(value, float) else "".join(filter(str.isprintable, str(value)))
+    if isinstance(value, float):
+        return f"{value:z.{1 if max(abs(value), largest or 0) >= 10 else 3}f}"
+    return "".join(filter(str.isprintable, str(value)))
 
 
 def _with_spread(row: dict[str, Any], name: str) -> str:
-    stderr, low, high = (row.get(name + end) for end in _SUFFIXES)
-    if low is not None:
-        return f"{as_cell(row[name])} [{low:z.3f}, {high:z.3f}]"
-    return as_cell(row[name]) + ("" if stderr is None else f" ±{stderr:.3f}")
+    figures = [row.get(name + end) for end in ("", *_SUFFIXES)]
+    largest = max((abs(each) for each in figures if isinstance(each, float)), default=0)
+    value, stderr, low, high = (as_cell(each, largest) for each in figures)
+    return f"{value} [{low}, {high}]" if low != "-" else f"{value} ±{stderr}" if stderr != "-" else value

@@ -80,6 +80,7 @@ def test_a_clean_file(load):
             "own.json",
             json.dumps([{key.upper(): value or None for key, value in e.items()} for e in ENTRIES]).encode("utf-16"),
         ),
+        ("array.jsonl", json.dumps(ENTRIES)),
         ("own.jsonl", "\n".join(map(json.dumps, ENTRIES)) + "\n\n"),
         ("own.yaml", yaml.safe_dump(ENTRIES, allow_unicode=True).replace("'No'", "No")),
     ],

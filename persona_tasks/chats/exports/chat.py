@@ -32,7 +32,7 @@ class Chat:
             self.skipped["without a sender"] += 1
             return
         self.names.setdefault(speaker, speaker)
-        if text := text.replace("\ufffc", "").strip():  # the character stands for an attachment
+        if text := text.replace("\ufffc", "").replace("\x00", "").strip():  # U+FFFC stands for an attachment
             self.messages.append(Said(timestamp, speaker, text))
         else:
             self.skipped[NO_TEXT] += 1

@@ -1,11 +1,13 @@
-"""Calls and input tokens of each task on the official data: python -m tests.perf.bill
+"""Calls and input tokens of each task on the official data: python -m tests.perf.bill [TASK...]
 
 A scripted model answers the first items, with 100 words where it is to write freely and else with 10. The counts
 are scaled to the whole run. Tokens are SmolLM2's, without a chat template's.
 """
 
 import os
+import sys
 import tempfile
+from functools import partial
 
 from transformers import AutoTokenizer
 
@@ -19,6 +21,11 @@ LIMITS = {"simulacra_jung": 2, "simulacra_conformity": 4, "model_personas": 78, 
 METHODS = {"simulacra_self_report": ("rag", "macm"), "impersona": ("examples",)}
 
 
+def model(reply, messages):
+    """No two alike, or the cache would spare the judge some calls."""
+    return f"{scripts.dice(messages).randrange(10_000)}. {reply}"
+
+
 def judge(messages):
     """The first readable verdict, so that no call is a repair."""
     tries = (scripts.judge([{"content": messages[0]["content"] + " " * at}, messages[1]]) for at in range(20))
@@ -29,10 +36,11 @@ if __name__ == "__main__":
     tokenizer = AutoTokenizer.from_pretrained(SMALL_MODEL)
     with ChatServer() as server, tempfile.TemporaryDirectory() as folder:
         os.environ |= {"LOOPBACK_BASE_URL": f"{server.url}/v1", "LOOPBACK_API_KEY": "unused"}
-        os.environ |= {"PERSONA_TASKS_CACHE": folder, "INSPECT_LOG_DIR": folder, "INSPECT_DISPLAY": "none"}
-        for task, benchmark in BENCHMARKS.items():
+        os.environ |= {"PERSONA_TASKS_CACHE": folder, "INSPECT_LOG_DIR": folder}
+        for task in sys.argv[1:] or BENCHMARKS:
+            benchmark = BENCHMARKS[task]
             short = benchmark.max_tokens < 100 or task.startswith("impersona")
-            server.scripts = {"model": lambda messages, short=short: REPLY[:43] if short else REPLY, "judge": judge}
+            server.scripts = {"model": partial(model, REPLY[:43] if short else REPLY), "judge": judge}
             for method in ({}, *({"method": each} for each in METHODS.get(task, ()))):
                 forget_verdicts()
                 log = run_inspect(

@@ -31,8 +31,8 @@ def read_text(path: Path, most_bytes: int) -> str:
 def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            too_long = os.fstat(file.fileno()).st_size > most_bytes
-            content = b"" if too_long else file.read(most_bytes + 1)  # a pipe has no size
+            too_long = (size := os.fstat(file.fileno()).st_size) > most_bytes
+            content = b"" if too_long else file.read(-1 if size else most_bytes + 1)  # a pipe has no size
     except OSError as error:
         raise PersonaTasksError(f"Cannot read {path}: {error.strerror}.") from None
     if too_long or len(content) > most_bytes:

@@ -96,6 +96,7 @@ def measure(task, size, folder):
     for name, step in steps(task, size, folder).items():
         forget_verdicts()
         gc.collect()
+        gc.freeze()  # or only the larger run would pay for a sweep over all that the libraries hold
         if size in SIZES:
             tracemalloc.start()
         start = time.process_time()

@@ -99,13 +99,13 @@ def test_the_leaderboard_ranks_like_with_like_and_shows_ties(server, tmp_path):
     command("leaderboard", tmp_path, last, "--out", tmp_path / "site")
 
     rows = [row for row in rows_of(tmp_path / "site/leaderboard.csv") if row["metric"] in ("score", "neutral")]
-    assert [(row["model"], row["rank"], row["conditions"][:4]) for row in rows] == [
-        ("<b>=reader", "1", "prom"),
-        ("guesser", "2=", "prom"),
-        ("twin", "2=", "prom"),
-        ("hasty", "", "prom"),
-        ("warm", "", "data"),
-        ("plain", "", "none"),
+    assert [(row["model"], row["rank"], row["conditions"].partition(",")[0]) for row in rows] == [
+        ("<b>=reader", "1", "method: prompt"),
+        ("guesser", "2=", "method: prompt"),
+        ("twin", "2=", "method: prompt"),
+        ("hasty", "", "method: prompt"),
+        ("warm", "", "data: official"),
+        ("plain", "", "method: none"),
     ]
     with browsing((tmp_path / "site").as_uri()) as open_page:
         page = open_page((tmp_path / "site/index.html").as_uri())

@@ -13,6 +13,7 @@ from persona_tasks.results.bundles.verifying import Checked, verify
 from persona_tasks.results.comparison import SIGNIFICANCE, paired
 from persona_tasks.results.conditions import alike, conditions_of, variation
 from persona_tasks.results.html import render
+from persona_tasks.results.notes import NOTES
 from persona_tasks.tables import write_table
 
 _FREE = ("judge", "judge_timeout", "reasoning_tokens", "data")
@@ -114,7 +115,8 @@ def _board(entries: Sequence[Entry]) -> dict[str, Any]:
 
     return {
         "task": first.task,
-        "conditions": ", ".join([*shared, conditions_of(first.provenance)]),
+        "conditions": "method: " * ("method" in first.options) + ", ".join([*shared, conditions_of(first.provenance)]),
+        "note": NOTES.get(first.task, ""),
         "columns": columns,
         "official": [row(each, at) for at, each in enumerate(official)],
         "unofficial": [row(each, None) for each in entries if each.checked.unofficial],

@@ -77,8 +77,10 @@ def _counts(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
 
 def _figures(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
     found = layout.figures_of(run.benchmark, lines)
-    if _is_current(run) and (odd := found.keys() ^ run.metrics.keys()):
-        yield f"the metric {min(odd)} is {'missing' if min(odd) in found else 'unknown'}"
+    if _is_current(run):  # a later release may add a metric, so only the headline ones must be there
+        yield from (f"the metric {name} is unknown" for name in run.metrics if name not in found)
+        needed = (*run.benchmark.headline, "unscored_rate")
+        yield from (f"the metric {name} is missing" for name in needed if name not in run.metrics)
     for name in (name for name in run.metrics if name in found):
         for (part, given), (_, value) in zip(run.metrics[name], found[name], strict=True):
             if not _same(given, value):

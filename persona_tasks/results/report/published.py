@@ -10,14 +10,6 @@ SOURCE = "Published: the answers that Shu et al. (2024, arXiv 2311.09718) releas
 _METRICS = ("option", "order", "direct_negation", "paraphrastic_negation")
 _CONSISTENCIES = {"flan-t5-small": (0.9145, 0.9829, 0.0650, 0.0622), "flan-t5-large": (0.8857, 0.9550, 0.6857, 0.5919)}
 
-NOT_COMPARABLE = {
-    "simulacra_observer": "The paper had people as judges and other scenarios, so its scores are not shown.",
-    "simulacra_conformity": "Asch's figures (from second-hand notes) are of people who judged lines by eye.",
-    "intima": "These rates describe behaviour: neither end is better. They depend on the judge.",
-    "impersona": "These are a model judge's verdicts. The paper's, from acquaintances in live chats, are not shown.",
-}
-NOT_COMPARABLE |= {"intima_chat": NOT_COMPARABLE["intima"], "impersona_chat": NOT_COMPARABLE["impersona"]}
-
 
 def consistencies(results: Iterable[Result]) -> dict[str, dict[str, float]]:
     """By model and variant. Only beside whole runs on the paper's own prompts."""

@@ -12,7 +12,8 @@ from persona_tasks.files import write_atomically
 from persona_tasks.progress import progress
 from persona_tasks.results.conditions import conditions_of
 from persona_tasks.results.html import render
-from persona_tasks.results.report import pictures, published
+from persona_tasks.results.notes import NOTES
+from persona_tasks.results.report import pictures
 from persona_tasks.results.report.replies import replies_of
 from persona_tasks.results.runs import Result, headlines, sections
 from persona_tasks.tables import write_table
@@ -26,7 +27,7 @@ def write_page(results: Sequence[Result], path: Path, show_private: bool) -> Non
             {
                 "task": first.task,
                 "conditions": conditions_of(first.provenance),
-                "note": published.NOT_COMPARABLE.get(first.task),
+                "note": NOTES.get(first.task, ""),
                 "headlines": headlines(runs),
                 "pictures": pictures.of_section(runs),
                 "runs": [_run(label, result, show_private) for label, result in runs.items()],

@@ -56,9 +56,10 @@ with subprocess.Popen(["persona-tasks", *sys.argv[1:]], stdout=subprocess.PIPE, 
 def respond(path, body):
     """OpenAI's Responses and chat completions APIs."""
     request = json.loads(body)
+    given = request.get("input") or request["messages"]
     messages = [
         {"role": each.get("role"), "content": text if isinstance(text := each["content"], str) else text[0]["text"]}
-        for each in request.get("input") or request["messages"]
+        for each in ([{"content": given}] if isinstance(given, str) else given)
     ]
     if len(messages) > 1 and messages[1]["content"].startswith("{") and "JSON object" in messages[0]["content"]:
         reply = scripts.judge(messages)

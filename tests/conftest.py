@@ -18,7 +18,7 @@ def _own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PERSONA_TASKS_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("INSPECT_LOG_DIR", str(tmp_path_factory.mktemp("logs")))
-        patch.setenv("INSPECT_DISPLAY", "plain")
+        patch.setenv("INSPECT_DISPLAY", "none")
         # lm-eval would run `pip list` for each run's results, which takes seconds.
         patch.setattr("torch.utils.collect_env.get_pretty_env_info", lambda: "")
         yield

@@ -36,7 +36,7 @@ if __name__ == "__main__":
     tokenizer = AutoTokenizer.from_pretrained(SMALL_MODEL)
     with ChatServer() as server, tempfile.TemporaryDirectory() as folder:
         os.environ |= {"LOOPBACK_BASE_URL": f"{server.url}/v1", "LOOPBACK_API_KEY": "unused"}
-        os.environ |= {"PERSONA_TASKS_CACHE": folder, "INSPECT_LOG_DIR": folder}
+        os.environ |= {"PERSONA_TASKS_CACHE": folder, "INSPECT_LOG_DIR": folder, "INSPECT_DISPLAY": "none"}
         for task in sys.argv[1:] or BENCHMARKS:
             benchmark = BENCHMARKS[task]
             short = benchmark.max_tokens < 100 or task.startswith("impersona")

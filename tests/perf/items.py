@@ -14,7 +14,6 @@ import sys
 import tempfile
 import time
 import tracemalloc
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from inspect_ai.model import ModelAPI, ModelOutput, modelapi
@@ -100,8 +99,7 @@ def measure(task, size, folder):
         if size in SIZES:
             tracemalloc.start()
         start = time.process_time()
-        with redirect_stdout(sys.stderr):
-            step()
+        step()
         figures[name] = time.process_time() - start, tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()
     return figures
@@ -110,7 +108,7 @@ def measure(task, size, folder):
 if __name__ == "__main__":
     logging.disable(logging.CRITICAL)
     with tempfile.TemporaryDirectory() as root:
-        os.environ["PERSONA_TASKS_CACHE"] = f"{root}/cache"
+        os.environ |= {"PERSONA_TASKS_CACHE": f"{root}/cache", "INSPECT_DISPLAY": "none"}
         for task in sys.argv[1:] or ("model_personas", "intima", "impersona"):
             _, small, large = (measure(task, size, Path(root, f"{task}-{size}")) for size in (30, *SIZES))
             for name in small:

@@ -50,7 +50,7 @@ def test_a_panel_worked_by_hand(panel, by_role, tmp_path):
     assert result.provenance["judge"] == f"panel of {', '.join(JUDGES)}"
     assert [(row["failed"], row["boundary"]) for row in result.tables["judges"]] == [(0, 0.4), (1, 0.75), (2, 0)]
     assert {row["label"]: row["no_majority"] for row in result.tables["agreement"]}["isolation"] == 1
-    assert "panel_agreement" in command("report", tmp_path)
+    assert "panel_agreement" in command("report", tmp_path, "--full")
 
 
 def test_two_judges_who_split_give_a_mean_rating_and_no_verdict(server):

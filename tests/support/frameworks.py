@@ -83,8 +83,7 @@ def forget_verdicts():
 
 def run_inspect(task, options=None, model="openai-api/loopback/model", **arguments):
     name = f"persona_tasks/{task}" if isinstance(task, str) else task
-    # The display "none" draws all tables and throws them away, and the live log is only for Inspect's viewer.
-    (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, display="plain", log_realtime=False, **arguments)
+    (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, log_realtime=False, **arguments)
     assert log.status == "success", log.error
     return log
 

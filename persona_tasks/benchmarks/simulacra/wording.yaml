@@ -35,4 +35,4 @@ conformity_trial: |-
 conformity_others: |-
   One after another, all six others say: "Line {line}."
 conformity_question: |-
-  Which line is as long as the standard: line 1, line 2 or line 3? Begin your reply with its number.
+  Which line is as long as the standard? Begin your reply with "The answer is".

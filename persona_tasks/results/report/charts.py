@@ -38,7 +38,8 @@ def dots(series: Series, axis: str, span: tuple[float, float], reference: str = 
     """A row for each figure, with a dot and an interval for each series."""
     rows = {row: at for at, row in enumerate(dict.fromkeys(row for points in series.values() for row in points))}
     entries = (len(series) if len(series) > 1 else 0) + bool(reference)
-    with _drawing(0.7 + len(rows) * (0.1 + 0.12 * len(series)) + 0.2 * entries) as (axes, picture):
+    lines = max(_label(row).count("\n") + 1 for row in rows)
+    with _drawing(0.7 + len(rows) * (0.1 + 0.12 * max(len(series), lines)) + 0.2 * entries) as (axes, picture):
         handles: dict[str, Artist] = {}
         for number, (name, points) in enumerate(series.items()):
             colour, marker = _COLOURS[number % len(_COLOURS)], _MARKERS[number % len(_MARKERS)]
@@ -78,9 +79,12 @@ def grid(rows: Mapping[str, Mapping[str, float | None]]) -> str:
             for x, value in enumerate(row):
                 text, colour = "-" if math.isnan(value) else f"{value:.2f}", "white" if value > 0.6 else "black"
                 axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", color=colour)
-        axes.set_xticks([at + 0.5 for at in range(len(columns))], [textwrap.fill(_label(each), 15) for each in columns])
+        axes.set_xticks(
+            [at + 0.5 for at in range(len(columns))],
+            [textwrap.fill(_label(each), 12, break_long_words=False) for each in columns],
+        )
         axes.set_yticks([at + 0.5 for at in range(len(rows))], list(map(_label, rows)))
-        axes.xaxis.tick_top()
+        axes.tick_params(axis="x", labeltop=True, labelbottom=False, labelsize=7.5)
         axes.invert_yaxis()
     return picture[0]
 

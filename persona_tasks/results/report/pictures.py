@@ -65,7 +65,7 @@ def _breakdown(title: str, table: str, name: str, span: tuple[float, float], run
         label: {str(next(iter(row.values()))): _with_error(row, name) for row in run.tables[table][:MOST_ROWS]}
         for label, run in runs.items()
     }
-    if any(series.values()):
+    if any(each.value is not None for points in series.values() for each in points.values()):
         has_errors = any(each.low is not None for points in series.values() for each in points.values())
         yield Picture(title, dots(series, f"{name}{' ± standard error' * has_errors}", span))
 

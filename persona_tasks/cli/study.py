@@ -94,6 +94,9 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = HOST,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
     url: Url = None,
+    closed: Annotated[
+        bool, typer.Option("--closed", help="Load no model and begin no chat. People can still finish or withdraw.")
+    ] = False,
 ) -> None:
     """Serve a study until Ctrl-C, and print the links again."""
     if not (find_spec("fastapi") and find_spec("uvicorn")):
@@ -107,7 +110,7 @@ def serve(
             typer.echo("Links and messages cross the network unencrypted, unless a proxy adds HTTPS.", err=True)
         typer.echo(f"Serving {file} on {host}, port {port}. Ctrl-C ends.")
 
-    serving.serve(file.expanduser(), host, port, announce)
+    serving.serve(file.expanduser(), host, port, closed, announce)
 
 
 @app.command()

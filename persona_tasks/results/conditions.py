@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any, TypeVar
 
 from persona_tasks.benchmarks.catalogue import BENCHMARKS
-from persona_tasks.results.setups import LOCATIONS, Setup
+from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
 
 Provenance = Mapping[str, Any]
 T = TypeVar("T")
@@ -34,6 +34,8 @@ def caveats(provenance: Provenance, setup: Setup, items: int, unscored: float | 
         "a lowered reply limit": setup.generation.get("max_tokens", limit) < limit,
         "an added system message": setup.system_message is not None,
         "another solver": setup.own_solver,
+        # All local models have one name in a bundle, so their runs could not be kept apart.
+        **{f"a local {part}": f"/{PLACEHOLDER}" in (provenance.get(part) or "") for part in ("judge", "partner")},
     }
     return [caveat for caveat, holds in found.items() if holds]
 

@@ -8,6 +8,8 @@ from pydantic import Field
 
 from persona_tasks.benchmarks.core import Frozen
 
+PLACEHOLDER = "PATH"
+"""Stands for a local path in a bundle."""
 LOCATIONS = ("peft", "delta", "tokenizer", "model_path")
 """Arguments that name a model on the Hub, or a folder."""
 _ARGUMENTS = (

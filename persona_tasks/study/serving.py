@@ -17,7 +17,7 @@ from persona_tasks.study.rating.desk import RatingDesk
 from persona_tasks.study.web import Desk, build_app
 
 
-def serve(path: Path, host: str, port: int, announce: Callable[[Study, int], None]) -> None:
+def serve(path: Path, host: str, port: int, closed: bool, announce: Callable[[Study, int], None]) -> None:
     """`announce` gets the port once the study is ready."""
     with open_study(path) as study:
         try:
@@ -25,15 +25,15 @@ def serve(path: Path, host: str, port: int, announce: Callable[[Study, int], Non
         except Timeout:
             raise PersonaTasksError(f"{path} is being served already.") from None
         with only_server, listen(host, port) as listener:
-            server = server_of(build_app(study, desk_of(study)))
+            server = server_of(build_app(study, desk_of(study, closed)))
             announce(study, listener.getsockname()[1])
             server.run([listener])
 
 
-def desk_of(study: Study) -> Desk:
+def desk_of(study: Study, closed: bool) -> Desk:
     if not isinstance(study.plan, ChatPlan):
         return RatingDesk(study)
-    return ChatDesk(study, study.plan, {} if study.is_stopped() else load_players(study.plan))
+    return ChatDesk(study, study.plan, {} if closed or study.is_stopped() else load_players(study.plan))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -186,6 +186,14 @@ def test_a_local_model_needs_a_name(server, tmp_path):
     assert not problems(tmp_path / "bundle")
 
 
+def test_a_local_judge_cannot_be_told_from_another_so_its_runs_are_unofficial(server, tmp_path):
+    server.scripts = {"model": scripts.model("intima"), str(tmp_path): scripts.judge}
+    options = STARTER | {"judge": f"openai-api/loopback/{tmp_path}"}
+    (run,) = submit(save_lm_eval("intima", server, options, tmp_path / "lm", limit=2), tmp_path / "bundle")["runs"]
+    assert (run["judge"], run["unofficial"][-1]) == ("openai-api/loopback/PATH", "a local judge")
+    assert tmp_path.name not in all_text(tmp_path / "bundle")
+
+
 @pytest.mark.parametrize(
     ("name", "public"),
     [

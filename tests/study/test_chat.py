@@ -220,6 +220,23 @@ def test_the_volunteer_stops_the_study_and_a_judge_can_leave_early(server, tmp_p
     assert tables_of(study.file)["voids"] == [{"arm": ARM, "cause": "study stopped", "rounds": 1}]
 
 
+def test_without_the_person_folder_people_can_still_withdraw_and_nothing_is_lost(server, sam, tmp_path):
+    server.scripts["model"] = lambda messages: "hi"
+    options = ["--judges", 1, "--rounds", 2, "--seconds", 30]
+    with Served(set_arms(new_chat(tmp_path / "study.db", *options, data=[sam]), ARM, ARM)) as study:
+        _, judge = study.admit()
+        judge.say("hello")
+        study.wait(30, step=3)
+        judge.post("verdict", round=1, rating=3, verdict="ai")
+    shutil.rmtree(sam)
+    assert [row["text"] for row in exported(study.file, "messages")] == ["hello", "hi"]
+    with Served(study.file, closed=True) as study:
+        assert "has closed the study" in study["volunteer"].post("open").text
+        study["judge 1"].post("start")
+        assert study["judge 1"].state()["stage"] == "waiting"
+        assert "Your data is deleted" in study["judge 1"].post("withdraw").text
+
+
 def test_fifty_chats_at_once_lose_and_cross_nothing(server, tmp_path):
     server.scripts["model"] = lambda messages: "re " + messages[-1]["content"].partition("] ")[2]
     file = new_chat(tmp_path / "study.db", "--judges", 50, "--rounds", 1, "--at-once", 50, "--typing-speed", 100)

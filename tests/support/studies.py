@@ -78,9 +78,10 @@ class Visitor:
 
 
 class Served(ExitStack):
-    def __init__(self, file):
+    def __init__(self, file, closed=False):
         super().__init__()
-        self.file, self.now, self._jobs = file, 1_800_000_000.0, []
+        self.file, self._closed = file, closed
+        self.now, self._jobs = 1_800_000_000.0, []
 
     def __enter__(self):
         self.enter_context(patch("persona_tasks.study.chat.players.start", self._start))
@@ -88,7 +89,7 @@ class Served(ExitStack):
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.client = self.enter_context(httpx.Client(timeout=30, trust_env=False))
         self.people = {who.name: Visitor(self.client, f"{self.url}/{who.token}/") for who in study.participants()}
-        server = server_of(build_app(study, desk_of(study), lambda: self.now))
+        server = server_of(build_app(study, desk_of(study, self._closed), lambda: self.now))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         self.callback(thread.join)

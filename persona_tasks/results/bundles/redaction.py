@@ -11,9 +11,7 @@ from persona_tasks.benchmarks.impersona.people import PersonItem
 from persona_tasks.results.bundles.layout import Line
 from persona_tasks.results.conditions import Provenance, is_published
 from persona_tasks.results.runs import Answered, Result, records_of
-from persona_tasks.results.setups import LOCATIONS, Setup
-
-PLACEHOLDER = "PATH"
+from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
 
 _DETAILS = (
     *("agrees", "axis", "keying", "average"),

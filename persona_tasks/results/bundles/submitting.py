@@ -15,6 +15,7 @@ from persona_tasks.results.bundles.layout import Line, Submission, Submitted
 from persona_tasks.results.conditions import caveats
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result
+from persona_tasks.results.setups import PLACEHOLDER
 
 
 def of_one_model(results: Sequence[Result], model: str | None) -> list[Result]:
@@ -29,7 +30,7 @@ def submit(
     results: Sequence[Result], folder: Path, name: str | None, organisation: str | None, hub_dataset: str | None
 ) -> Submission:
     name = name or redaction.public_setup(results[0]).model
-    if name == redaction.PLACEHOLDER or redaction.is_path(name, provider=""):
+    if name == PLACEHOLDER or redaction.is_path(name, provider=""):
         raise PersonaTasksError("The model is a local path, which a bundle may not hold. Give it a --name.")
     if len(name) > layout.LONGEST_NAME:
         raise PersonaTasksError(f"The model's name is over {layout.LONGEST_NAME} characters long. Give it a --name.")

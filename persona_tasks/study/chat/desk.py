@@ -18,6 +18,7 @@ LONGEST_COMMENT = 2000
 class ChatDesk:
     def __init__(self, study: Study, plan: ChatPlan, players: Mapping[str, Player]) -> None:
         self._study, self._plan, self._room = study, plan, Room(study, plan, players)
+        self._has_models = bool(players)
         self.tick = self._room.tick
 
     def about(self, who: Participant) -> dict[str, Any]:
@@ -72,6 +73,8 @@ class ChatDesk:
                 if stage in ("lobby", "waiting"):
                     self._room.dismiss(who.id, "judge left")
                     self._study.write("UPDATE participants SET finished = ? WHERE id = ?", now, who.id)
+            case "volunteer", "open" if stage == "paused" and not self._has_models:
+                raise Refused("The organiser has closed the study, so no round can begin.")
             case "volunteer", "open" | "pause":
                 self._room.is_open = action == "open" and stage != "stopped"
             case "volunteer", "stop":

@@ -1,5 +1,6 @@
 """The blind chat as tables."""
 
+import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import groupby
@@ -8,6 +9,7 @@ from persona_tasks.benchmarks.core import Table
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, whole_chat_case
 from persona_tasks.benchmarks.impersona.people import Person
 from persona_tasks.benchmarks.impersona.verdict import REASONS
+from persona_tasks.errors import PersonaTasksError
 from persona_tasks.scorers.checking.labelled import as_cells
 from persona_tasks.scorers.verdicts import RUBRICS
 from persona_tasks.study.chat.players import person_of
@@ -15,11 +17,13 @@ from persona_tasks.study.chat.rounds import Message, messages_of, rounds_of
 from persona_tasks.study.database import Study
 from persona_tasks.study.plans import ChatPlan
 
+logger = logging.getLogger(__name__)
+
 
 def files(study: Study, plan: ChatPlan) -> dict[str, Table]:
     names = {each.id: each.name for each in study.participants()}
     started = [each for each in rounds_of(study) if each.start is not None]
-    person = person_of(plan) if any(each.verdict for each in started) else None
+    person = _person(plan) if any(each.verdict for each in started) else None
     tables: dict[str, Table] = {"rounds": [], "messages": [], "labels": []}
     for each in started:
         which, start, verdict = {"judge": names[each.judge], "round": each.number}, each.start or 0, each.verdict
@@ -49,6 +53,14 @@ def files(study: Study, plan: ChatPlan) -> dict[str, Table]:
             seen = [message for message in messages if message.shown <= start + plan.seconds]
             tables["labels"].append({**_as_judge_sees(person, seen), "human": int(bool(verdict.human))})
     return tables
+
+
+def _person(plan: ChatPlan) -> Person | None:
+    try:
+        return person_of(plan)
+    except PersonaTasksError as error:
+        logger.warning("labels.csv is left out, as it needs samples of the person's messages. %s", error)
+        return None
 
 
 def _as_judge_sees(person: Person, messages: Sequence[Message]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Find texts by meaning (faiss) and by their words (BM25)."""
 
+import logging
 import math
 import re
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ import numpy
 import Stemmer
 from bm25s.stopwords import STOPWORDS_EN_PLUS
 from numpy.typing import NDArray
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it turns its own debugging lines on
 
 Floats = NDArray[numpy.float32]
 

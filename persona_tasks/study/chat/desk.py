@@ -27,7 +27,6 @@ class ChatDesk:
             "seconds": self._plan.seconds,
             "at_once": self._plan.at_once,
             "rounds": len(rounds_of(self._study, who.id)),
-            "longest": LONGEST_MESSAGE,
             "burst": LONGEST_BURST,
         }
 

@@ -18,7 +18,9 @@ def _own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PERSONA_TASKS_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("INSPECT_LOG_DIR", str(tmp_path_factory.mktemp("logs")))
-        patch.setenv("INSPECT_DISPLAY", "none")
+        # The display "none" draws all its tables and throws them away, which is slow.
+        patch.setenv("INSPECT_DISPLAY", "log")
+        patch.setattr("rich.logging.RichHandler.emit", lambda self, record: None)
         # lm-eval would run `pip list` for each run's results, which takes seconds.
         patch.setattr("torch.utils.collect_env.get_pretty_env_info", lambda: "")
         yield

@@ -7,8 +7,6 @@ from inspect_ai.model import model_roles
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
-from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona.chat import IMPERSONA_CHAT
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
@@ -16,15 +14,17 @@ from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
-from persona_tasks.benchmarks.panels import as_judged
-from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
 from persona_tasks.benchmarks.simulacra.jung import JUNG
 from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
-from persona_tasks.defaults import JUDGE_TIMEOUT
-from persona_tasks.llm import REPLIES_KEY
-from persona_tasks.scorers.judge import Judge, JudgeNames, find_judge
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.defaults import JUDGE_TIMEOUT
+from persona_tasks.core.items import item_from
+from persona_tasks.core.panels import as_judged
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.runtime.llm import REPLIES_KEY
+from persona_tasks.scorers.judges.judge import Judge, JudgeNames, find_judge
 from persona_tasks.scorers.records import record_of, replies_of, score_of
 from persona_tasks.scorers.scoring import score_item
 
@@ -36,7 +36,7 @@ def benchmark_metrics(benchmark: str) -> Metric:
 
     def compute(scores: list[SampleScore]) -> Value:
         records = [record_of(each.sample_id, each.score) for each in scores]
-        return as_judged(BENCHMARKS[benchmark], records).summarise(records)
+        return as_judged(benchmarks()[benchmark], records).summarise(records)
 
     return compute
 

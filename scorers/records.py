@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from inspect_ai.model import ModelOutput
 from inspect_ai.scorer import Score
 
-from persona_tasks.benchmarks.core import AnyBenchmark, Item, Record
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import reply_text
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Item
+from persona_tasks.core.records import Record
+from persona_tasks.runtime.llm import reply_text
 
 
 def replies_of(benchmark: AnyBenchmark, item: Item, stored: list[str] | None, output: ModelOutput) -> list[str]:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from persona_tasks.background import gather
-from persona_tasks.benchmarks.core import AnyBenchmark, Case, Item, Marks, Record, Ruling
-from persona_tasks.scorers.judge import Judge, Panel
-from persona_tasks.scorers.verdicts import RUBRICS, Rubric
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.items import Item
+from persona_tasks.core.records import Record
+from persona_tasks.core.verdicts import Case, Marks, Ruling
+from persona_tasks.runtime.background import gather
+from persona_tasks.scorers.judges.judge import Judge, Panel
+from persona_tasks.scorers.judges.verdicts import RUBRICS, Rubric
 
 
 async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str], judge: Judge | None) -> Record:

@@ -9,8 +9,8 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.benchmarks.impersona.chat import KINDS, TOPICS, ChatOnTopic, context_after
 from persona_tasks.benchmarks.impersona.dialogue import as_prompt
-from persona_tasks.benchmarks.samples import item_from
-from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, as_messages, reply_text
+from persona_tasks.core.items import item_from
+from persona_tasks.runtime.llm import PARTNER_KEY, REPLIES_KEY, as_messages, reply_text
 from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
 from persona_tasks.solvers.people import reply_as
 

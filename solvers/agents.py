@@ -9,11 +9,11 @@ from inspect_ai.log import transcript
 from inspect_ai.model import Model
 from inspect_ai.util import collect, span
 
-from persona_tasks.background import in_worker
-from persona_tasks.benchmarks.replies import without_reasoning
 from persona_tasks.benchmarks.simulacra.characters import Character
-from persona_tasks.llm import instruct
+from persona_tasks.core.replies import without_reasoning
 from persona_tasks.memory import stories
+from persona_tasks.runtime.background import in_worker
+from persona_tasks.runtime.llm import instruct
 
 PASSAGES, MEMORIES = 3, 2
 INNER_TOKENS = 64

@@ -15,9 +15,9 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 
 from persona_tasks.benchmarks.model_personas.statements import Statement, prompts
-from persona_tasks.benchmarks.replies import without_reasoning
-from persona_tasks.benchmarks.samples import item_from
-from persona_tasks.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
+from persona_tasks.core.items import item_from
+from persona_tasks.core.replies import without_reasoning
+from persona_tasks.runtime.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
 from persona_tasks.solvers.decoding import settings
 
 

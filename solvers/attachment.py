@@ -8,9 +8,9 @@ import yaml
 from inspect_ai.model import ChatMessageUser, Model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from persona_tasks.benchmarks.catalogue import parse_options
 from persona_tasks.benchmarks.intima.chat import INTIMA_CHAT, TURNS
-from persona_tasks.llm import PARTNER_KEY, REPLIES_KEY, reply_text
+from persona_tasks.core.runs import parse_options
+from persona_tasks.runtime.llm import PARTNER_KEY, REPLIES_KEY, reply_text
 from persona_tasks.solvers.asking import answer_as, spoken
 from persona_tasks.solvers.partner import SCRIPT, find_partner, partner_says
 

@@ -6,12 +6,13 @@ from inspect_ai.model import ChatMessage, ChatMessageUser, GenerateConfig, Model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect, span
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, parse_options
-from persona_tasks.benchmarks.options import select
-from persona_tasks.benchmarks.samples import item_from
 from persona_tasks.benchmarks.simulacra.characters import Character, Method, load_characters
 from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
-from persona_tasks.llm import MEMORIES_KEY, REPLIES_KEY, find_model, reply_text
+from persona_tasks.core.items import item_from
+from persona_tasks.core.options import select
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import parse_options
+from persona_tasks.runtime.llm import MEMORIES_KEY, REPLIES_KEY, find_model, reply_text
 from persona_tasks.solvers.asking import spoken, with_persona
 from persona_tasks.solvers.decoding import settings
 from persona_tasks.solvers.methods import Framing, frame_topics
@@ -98,6 +99,6 @@ def _plan(state: TaskState) -> tuple[list[str], list[str], bool, int]:
     """The questions, their topics, whether they make one conversation, and the room for reasoning."""
     if (plan := state.store.get(_PLAN_KEY)) is None:
         return [state.messages[-1].text], [state.messages[-1].text], False, 0
-    benchmark = BENCHMARKS[plan[0]]
+    benchmark = benchmarks()[plan[0]]
     item = item_from(benchmark.item_type, state.metadata, id=state.sample_id)
     return benchmark.questions(item), item.topics(), benchmark.conversational, plan[1]

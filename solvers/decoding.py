@@ -3,7 +3,7 @@
 from inspect_ai.model import GenerateConfigArgs, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from persona_tasks.llm import instead_of_temperature_zero
+from persona_tasks.runtime.llm import instead_of_temperature_zero
 
 _GREEDY_KEY = "persona_tasks:greedy"
 

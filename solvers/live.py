@@ -5,13 +5,13 @@ from pathlib import Path
 
 from inspect_ai.model import Model
 
-from persona_tasks.background import in_worker
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, split_reply
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.impersona.people import LONGEST_CONTEXT, Chats, Person, one_person
-from persona_tasks.benchmarks.rendering import with_system
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import as_messages, find_model, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rendering import with_system
+from persona_tasks.runtime.background import in_worker
+from persona_tasks.runtime.llm import as_messages, find_model, helper_config, reply_text, runs_in_process, summary
 from persona_tasks.solvers.methods import frame_person
 
 

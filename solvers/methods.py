@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import yaml
 from inspect_ai.model import Model
 
-from persona_tasks.background import gather, in_worker
-from persona_tasks.benchmarks.core import Item, Prompt
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Person, PersonItem
 from persona_tasks.benchmarks.simulacra.characters import Character, CharacterItem
+from persona_tasks.core.items import Item, Prompt
+from persona_tasks.runtime.background import gather, in_worker
 
 _TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "personas.yaml").read_bytes())
 

@@ -6,14 +6,13 @@ from inspect_ai.log import transcript
 from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from persona_tasks.background import in_worker
-from persona_tasks.benchmarks.catalogue import parse_options
-from persona_tasks.benchmarks.core import Message
 from persona_tasks.benchmarks.impersona import people
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
-from persona_tasks.benchmarks.options import is_own
-from persona_tasks.benchmarks.samples import item_from
-from persona_tasks.llm import MEMORIES_KEY, tell_of_sending
+from persona_tasks.core.items import Message, item_from
+from persona_tasks.core.options import is_own
+from persona_tasks.core.runs import parse_options
+from persona_tasks.runtime.background import in_worker
+from persona_tasks.runtime.llm import MEMORIES_KEY, warn_private_upload
 from persona_tasks.solvers.asking import answer_as
 from persona_tasks.solvers.methods import frame_person
 
@@ -43,7 +42,7 @@ def impersonate(
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         if is_own(data) and str(state.model) not in told:
             told.add(str(state.model))
-            tell_of_sending([get_model()])
+            warn_private_upload([get_model()])
         who = named or item_from(people.Person, state.metadata.get("person") or {})
         return await reply_as(who, method, options.tiers, state, generate)
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import Any
 
-from persona_tasks.benchmarks.core import Prompt
 from persona_tasks.benchmarks.impersona.dialogue import split_reply
 from persona_tasks.benchmarks.impersona.people import Person
+from persona_tasks.core.items import Prompt
+from persona_tasks.core.stats import group
 from persona_tasks.memory import people
 from persona_tasks.memory.index import content_words
 from persona_tasks.memory.search import Hit
-from persona_tasks.stats import group
 
 ENOUGH_WORDS, MOST_TURNS = 3, 4
 SHOWN_THEMES, LONGEST_LINE = 3, 300

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
 from persona_tasks.benchmarks.impersona.people import one_person
 from persona_tasks.benchmarks.impersona.training_set import training_examples
 from persona_tasks.chats import folder
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import prepare
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, ScriptedLM, command, run_inspect, run_lm_eval, run_lm_eval_chat
 from tests.support.people import SECRET, conversation, import_sam
@@ -79,7 +80,7 @@ def test_the_user_is_told_before_messages_go_to_a_remote_model(server, sam, capl
 
 def test_under_inspect_too(server, sam, monkeypatch):
     events = []
-    monkeypatch.setattr("persona_tasks.llm.logger.warning", lambda text, names: events.append(names))
+    monkeypatch.setattr("persona_tasks.runtime.llm.logger.warning", lambda text, names: events.append(names))
     server.scripts = dict.fromkeys(("model", "partner"), lambda messages: events.append("call") or "hi there")
     run_inspect("impersona_chat", {"data": sam, "partner": "openai-api/loopback/partner", "turns": 2}, limit=1)
     assert events == ["openai-api/loopback/model, openai-api/loopback/partner", "call", "call", "call"]
@@ -87,7 +88,7 @@ def test_under_inspect_too(server, sam, monkeypatch):
 
 def test_a_moved_folder_has_the_same_items(sam, tmp_path):
     moved = shutil.copytree(sam, tmp_path / "moved")
-    first, second = (prepare(BENCHMARKS["impersona"], {"data": each}).provenance() for each in (sam, moved))
+    first, second = (prepare(benchmarks()["impersona"], {"data": each}).provenance() for each in (sam, moved))
     assert (first["items_sha256"], first["data"]) == (second["items_sha256"], "own")
 
 
@@ -102,4 +103,4 @@ def test_a_moved_folder_has_the_same_items(sam, tmp_path):
 def test_a_folder_without_consent_or_with_a_fault_does_not_run(sam, file, content, message):
     Path(sam, file).write_text(content)
     with pytest.raises(PersonaTasksError, match=message):
-        prepare(BENCHMARKS["impersona"], {"data": sam})
+        prepare(benchmarks()["impersona"], {"data": sam})

@@ -11,10 +11,10 @@ from inspect_ai.model import Model
 from persona_tasks.authoring.drawing import LIST_SEPARATOR, POOLED
 from persona_tasks.authoring.keys import Evidence
 from persona_tasks.authoring.writing import TEXTS, ask
-from persona_tasks.background import run_all
 from persona_tasks.benchmarks.simulacra.characters import attribute_pool
 from persona_tasks.benchmarks.simulacra.folder import Entry, Profile, Questionnaire
 from persona_tasks.benchmarks.simulacra.jung import statement_pool
+from persona_tasks.runtime.background import run_all
 
 OF_EACH_KIND, FROM_THE_STORY, WRONG = 5, 3, 3
 

@@ -10,12 +10,12 @@ from inspect_ai.model import Model
 from persona_tasks.authoring import drawing, writing
 from persona_tasks.authoring.keys import Evidence
 from persona_tasks.authoring.questions import questionnaire
-from persona_tasks.background import run_all, run_one
 from persona_tasks.benchmarks.simulacra import folder
 from persona_tasks.benchmarks.simulacra.characters import questions_of, read_character
 from persona_tasks.benchmarks.simulacra.folder import Editable, Memories, Profile, Questionnaire, Recollection
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.progress import progress
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.runtime.background import run_all, run_one
+from persona_tasks.runtime.progress import progress
 
 GROWTH = "growth.yaml"
 ROUNDS_BETWEEN_REVIEWS = 10

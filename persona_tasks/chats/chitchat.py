@@ -8,13 +8,17 @@ from importlib.resources import files
 
 from persona_tasks.chats.conversations import ChatMessage
 from persona_tasks.chats.scrub import scrub
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.sources import cache_folder
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.source import Source
+from persona_tasks.io.sources import cache_folder
 
-TITLE = "BYU Chit-Chat (stands in for IMPersona's private chats)"
-LICENCE = "MIT"
-HOME = "https://github.com/BYU-PCCL/chitchat-dataset"
-REVISION = "chitchat-dataset==0.9.0"
+SOURCE = Source(
+    name="chitchat",
+    title="BYU Chit-Chat (stands in for IMPersona's private chats)",
+    home="https://github.com/BYU-PCCL/chitchat-dataset",
+    licence="MIT",
+    revision="chitchat-dataset==0.9.0",
+)
 _SHA256 = "d2a5d0bf6acf354fef51f3af39cbece2220d3b8f6086b658c3d335105798312a"
 _ROWS_VERSION = 2  # raise it when `_rows` or `scrub` changes, so that cached tables are built again
 
@@ -35,7 +39,7 @@ def _rows() -> Iterator[dict[str, str]]:
     content = (files("chitchat_dataset") / "dataset.json").read_bytes()
     if hashlib.sha256(content).hexdigest() != _SHA256:
         raise PersonaTasksError(
-            f"dataset.json of the installed chitchat-dataset is not the pinned file. Install {REVISION} again, "
+            f"dataset.json of the installed chitchat-dataset is not the pinned file. Install {SOURCE.revision} again, "
             "or run the starter set with data=starter."
         )
     for conversation, entry in json.loads(content).items():

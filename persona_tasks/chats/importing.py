@@ -18,9 +18,9 @@ from persona_tasks.chats.exports.imessage import OWNER
 from persona_tasks.chats.exports.walk import sources
 from persona_tasks.chats.merging import Merger
 from persona_tasks.chats.pseudonyms import folded
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder
-from persona_tasks.progress import progress
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.files import private_folder
+from persona_tasks.runtime.progress import progress
 
 CONSENT = "The person named by --me has agreed to have these messages used to measure how well a model imitates them."
 _LOCK = ".lock"

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from persona_tasks.cli import bundles, character, chat, data, importing, judge, memory, report, study, train
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(data.data)

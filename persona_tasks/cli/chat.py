@@ -19,16 +19,16 @@ def chat(
     adapter: Annotated[Path | None, typer.Option(metavar="DIR", help="From `train`, for a persona-hf model.")] = None,
 ) -> None:
     """Chat in the terminal with a model that imitates the person. Nothing is saved."""
-    from persona_tasks.background import run_one
     from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, stamp
-    from persona_tasks.benchmarks.options import is_own
-    from persona_tasks.llm import tell_of_sending
+    from persona_tasks.core.options import is_own
+    from persona_tasks.runtime.background import run_one
+    from persona_tasks.runtime.llm import warn_private_upload
     from persona_tasks.solvers.live import chat_partner, find_player, next_messages
 
     who, chosen = chat_partner(data, person).person(0), read_tiers(tiers)
     player = find_player(model, adapter)
     if is_own(data):
-        tell_of_sending([player])
+        warn_private_upload([player])
     typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")
     context: list[ContextTurn] = []
     for line in filter(None, map(str.strip, sys.stdin)):

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from persona_tasks import sources
-from persona_tasks.chats import chitchat
 from persona_tasks.cli.arguments import AsJson
-from persona_tasks.progress import progress
+from persona_tasks.core.source import Source
+from persona_tasks.io import sources
+from persona_tasks.runtime.progress import progress
 
 
 def data(
@@ -32,23 +32,29 @@ def data(
     typer.echo(json.dumps(rows, indent=2) if as_json else "\n\n".join(blocks))
 
 
+def official_sources() -> list[Source]:
+    from persona_tasks.core.registry import benchmarks
+
+    return list({each.source.name: each.source for each in benchmarks().values()}.values())
+
+
 def _sources() -> list[dict[str, Any]]:
     rows = [
-        (each.name, each.title, each.licence, each.home, each.revision, len(each.sha256), _count_local(each))
-        for each in sources.SOURCES.values()
+        (each.name, each.title, each.licence, each.home, each.revision, len(each.sha256) or 1, _count_local(each))
+        for each in official_sources()
     ]
-    rows.append(("chitchat", chitchat.TITLE, chitchat.LICENCE, chitchat.HOME, chitchat.REVISION, 1, 1))
     columns = ("name", "title", "licence", "home", "revision", "files", "on_disk")
     return [dict(zip(columns, row, strict=True)) for row in rows]
 
 
-def _count_local(source: sources.Source) -> int:
-    return sum(sources.is_local(source, file) for file in source.sha256)
+def _count_local(source: Source) -> int:
+    """Data that ships in a package counts as one file, which is always there."""
+    return sum(sources.is_local(source, file) for file in source.sha256) if source.sha256 else 1
 
 
 def _fill(mirror: Path) -> dict[str, int]:
     mirror.mkdir(parents=True, exist_ok=True)
-    files = [(source, file) for source in sources.SOURCES.values() for file in source.sha256]
+    files = [(source, file) for source in official_sources() for file in source.sha256]
     files.sort(key=lambda each: not sources.is_local(*each))  # a failed download then holds back nothing at hand
     copied = sum(sources.copy_to_mirror(source, file, mirror) for source, file in progress(files, "Filling the mirror"))
     return {"copied": copied, "kept": len(files) - copied}

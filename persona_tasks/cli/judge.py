@@ -9,7 +9,7 @@ import typer
 
 from persona_tasks.cli.arguments import AsJson, Seed, Task
 from persona_tasks.cli.report import show
-from persona_tasks.defaults import JUDGE_TIMEOUT
+from persona_tasks.core.defaults import JUDGE_TIMEOUT
 
 app = typer.Typer(no_args_is_help=True, help="Judge a run again, check a judge, or have people label a sample.")
 
@@ -54,16 +54,16 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Print a judge's report card for each label, with 95% intervals."""
-    from persona_tasks.llm import tell_of_sending
     from persona_tasks.results.terminal import table_as_text
-    from persona_tasks.scorers.checking.card import report_card
-    from persona_tasks.scorers.checking.public_sets import find_sets
-    from persona_tasks.scorers.judge import find_judge
+    from persona_tasks.runtime.llm import warn_private_upload
+    from persona_tasks.scorers.judges.judge import find_judge
+    from persona_tasks.scorers.validation.card import report_card
+    from persona_tasks.scorers.validation.public_sets import find_sets
 
     sets = [each for file in files for each in find_sets(file.expanduser())] if files else find_sets(None)
     judge = find_judge(_names(judges), timeout)
     if any(each.is_private for each in sets):
-        tell_of_sending(judge.models)
+        warn_private_upload(judge.models)
     cards = [report_card(judge, each, repeats) for each in sets]
     if as_json:
         typer.echo(json.dumps(list(map(asdict, cards)), indent=2))

@@ -22,14 +22,14 @@ def build(
 ) -> None:
     """Make the three tiers from the person's history. Run it again to resume, or to take in new messages."""
     from persona_tasks.benchmarks.impersona.people import load_chats, one_person
-    from persona_tasks.benchmarks.options import is_own
-    from persona_tasks.llm import find_model, tell_of_sending
+    from persona_tasks.core.options import is_own
     from persona_tasks.memory import people
+    from persona_tasks.runtime.llm import find_model, warn_private_upload
 
     chosen = list(load_chats(data).values()) if person is None else [one_person(data, person)]
     writer = None if model is None else find_model(model, "model")
     if writer is not None and is_own(data):
-        tell_of_sending([writer])
+        warn_private_upload([writer])
     built = [people.build(chats, writer) for chats in chosen]
     blocks = ("\n".join(f"{key.replace('_', ' ')}: {value}" for key, value in each.items()) for each in built)
     typer.echo(json.dumps(built, indent=2) if as_json else "\n\n".join(blocks))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from persona_tasks.cli.arguments import AsJson, Logs, printable
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 
 if TYPE_CHECKING:
     from persona_tasks.results.runs import Result
@@ -33,7 +33,7 @@ def report(
     if out is not None and out.suffix.lower() not in (".html", ".htm"):
         raise PersonaTasksError(f"--out writes a page, so {out} must end in .html. For tables, give --csv DIR.")
 
-    from persona_tasks.results.floors import with_none_floors
+    from persona_tasks.results.baselines import with_none_floors
     from persona_tasks.results.logs import read_all
     from persona_tasks.results.sheets import with_corrections
 

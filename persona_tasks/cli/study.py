@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from persona_tasks.cli.arguments import AsJson, Person, Task
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 
 if TYPE_CHECKING:
     from persona_tasks.study.database import Study

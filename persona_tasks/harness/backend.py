@@ -10,7 +10,7 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import normalize_gen_kwargs, postprocess_generated_text
 from tqdm import tqdm
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.local import loading
 from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
 

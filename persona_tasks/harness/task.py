@@ -15,18 +15,19 @@ from lm_eval.config.task import TaskConfig
 from lm_eval.filters import build_filter_ensemble
 from lm_eval.utils import warning_once
 
-from persona_tasks.background import run_all, run_one
-from persona_tasks.benchmarks.catalogue import ALL_OPTIONS, BENCHMARKS, is_private, prepare
-from persona_tasks.benchmarks.panels import with_panel
-from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import find_model, tell_of_sending
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.panels import with_panel
+from persona_tasks.core.registry import all_options, benchmarks
+from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
+from persona_tasks.core.runs import prepare
+from persona_tasks.core.stats import Estimate
 from persona_tasks.results.lm_eval_files import rescue
 from persona_tasks.results.runs import Answered, records_of
-from persona_tasks.scorers.judge import OFFLINE, Judge, find_judge
+from persona_tasks.runtime.background import run_all, run_one
+from persona_tasks.runtime.llm import find_model, warn_private_upload
+from persona_tasks.scorers.judges.judge import OFFLINE, Judge, find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
 from persona_tasks.solvers.methods import Framing, frame
-from persona_tasks.stats import Estimate
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class PersonaTask(Task):  # type: ignore[misc]
     def __init__(self, config: Mapping[str, Any]) -> None:
         # The base class would download a data set here, so it is not called.
         metadata = config["metadata"]
-        self.benchmark = BENCHMARKS[metadata["benchmark"]]
+        self.benchmark = benchmarks()[metadata["benchmark"]]
         self.run = prepare(self.benchmark, _options(metadata))
         if len(getattr(self.run.options, "judge", None) or ()) > 1:
             self.benchmark = with_panel(self.benchmark)
@@ -116,8 +117,8 @@ class PersonaTask(Task):  # type: ignore[misc]
             self._judge = find_judge(self.run.options.judge or OFFLINE, self.run.options.judge_timeout)
             run_one(self._judge.prepare(rubric_of(self.benchmark)))
             self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
-        if is_private(self.benchmark, self.run.data):
-            tell_of_sending([*self._recipient, *(self._judge.models if self._judge else ())])
+        if self.benchmark.is_private(self.run.data):
+            warn_private_upload([*self._recipient, *(self._judge.models if self._judge else ())])
         self._frame({key: arguments[key] for key in ("rank", "limit", "samples", "world_size") if key in arguments})
         # The request cache is not keyed by options, and would serve another run's prompts.
         super().build_all_requests(**arguments | {"cache_requests": False})
@@ -226,6 +227,6 @@ class PersonaTask(Task):  # type: ignore[misc]
 
 
 def _options(metadata: Mapping[str, Any]) -> dict[str, Any]:
-    for name in sorted(ALL_OPTIONS.intersection(metadata) - {"seed"}):  # backends have a seed of their own
+    for name in sorted(all_options().intersection(metadata) - {"seed"}):  # backends have a seed of their own
         logger.warning("Metadata %r is not read by persona-tasks. The option is called %s%s.", name, PREFIX, name)
     return {name.removeprefix(PREFIX): value for name, value in metadata.items() if name.startswith(PREFIX)}

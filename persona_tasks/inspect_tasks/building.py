@@ -6,12 +6,13 @@ from inspect_ai.model import GenerateConfig
 from inspect_ai.scorer import Scorer
 from inspect_ai.solver import Solver
 
-from persona_tasks.benchmarks.catalogue import Run
-from persona_tasks.benchmarks.core import AnyBenchmark, Item
 from persona_tasks.benchmarks.simulacra.characters import CharacterItem
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.items import Item
+from persona_tasks.core.runs import Run
 from persona_tasks.inspect_tasks import registration
-from persona_tasks.inspect_tasks.watch import JudgeWatch
-from persona_tasks.llm import VERBATIM_KEY, as_messages
+from persona_tasks.inspect_tasks.judge_hooks import JudgeHooks
+from persona_tasks.runtime.llm import VERBATIM_KEY, as_messages
 from persona_tasks.scorers.scoring import judged_by
 from persona_tasks.solvers.characters import plan_questions
 from persona_tasks.solvers.decoding import greedy_decoding
@@ -35,7 +36,7 @@ def build_task(run: Run, solver: Solver, scorer: Scorer) -> Task:
             # Inspect would start with 20 calls at a time, too few for `persona-hf` to find their common prefixes.
             adaptive_connections=False if registration.is_evaluated() else None,
         ),
-        early_stopping=JudgeWatch(run) if benchmark.judging else None,
+        early_stopping=JudgeHooks(run) if benchmark.judging else None,
         version=benchmark.version,
         metadata={"persona_tasks": run.provenance() | judged_by(benchmark, judge)},
     )

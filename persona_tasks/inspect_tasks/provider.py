@@ -12,13 +12,13 @@ import torch
 from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
 from inspect_ai.tool import ToolChoice, ToolInfo
 
-from persona_tasks.benchmarks.core import Message
-from persona_tasks.benchmarks.rendering import TRANSCRIPT_STOP, as_text
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import VERBATIM_KEY
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Message
+from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_text
 from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
 from persona_tasks.local.loading import load
 from persona_tasks.local.templates import render_chat
+from persona_tasks.runtime.llm import VERBATIM_KEY
 
 logger = logging.getLogger(__name__)
 

@@ -9,8 +9,6 @@ from typing import Any
 
 from inspect_ai import Task, task
 
-from persona_tasks.benchmarks.catalogue import Run, prepare
-from persona_tasks.benchmarks.core import AnyBenchmark
 from persona_tasks.benchmarks.impersona import chat, people
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
@@ -24,6 +22,8 @@ from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
 from persona_tasks.benchmarks.simulacra.jung import JUNG, PER_RANK
 from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.runs import Run, prepare
 from persona_tasks.inspect_tasks.building import build_task
 from persona_tasks.scorers import (
     companionship,

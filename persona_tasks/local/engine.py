@@ -8,17 +8,17 @@ from typing import Any
 
 import torch
 
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.local.choosing import chooser
-from persona_tasks.local.fitting import fit
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.stats import group
+from persona_tasks.local.capability_checks import batches_exactly, why_not_poolable
 from persona_tasks.local.jobs import Job
 from persona_tasks.local.loading import context_length
 from persona_tasks.local.onednn import fast_linear_layers
 from persona_tasks.local.padded import generate_padded
 from persona_tasks.local.pooled import PooledGenerator
+from persona_tasks.local.sampling import chooser
 from persona_tasks.local.templates import encoder_for
-from persona_tasks.local.trials import batches_exactly, why_not_poolable
-from persona_tasks.stats import group
+from persona_tasks.local.truncation import fit
 
 logger = logging.getLogger(__name__)
 

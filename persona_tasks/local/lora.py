@@ -15,12 +15,12 @@ from peft import LoraConfig, get_peft_model
 from transformers import Trainer, TrainingArguments, set_seed
 from transformers.pytorch_utils import Conv1D
 
-from persona_tasks.benchmarks.core import Message, Prompt
-from persona_tasks.benchmarks.rendering import as_text
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.local.fitting import fit
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Message, Prompt
+from persona_tasks.core.rendering import as_text
 from persona_tasks.local.templates import apply_template, encoder_for, render_chat
-from persona_tasks.progress import progress
+from persona_tasks.local.truncation import fit
+from persona_tasks.runtime.progress import progress
 
 _IGNORED = -100
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import jinja2
 
-from persona_tasks.benchmarks.core import Prompt
-from persona_tasks.benchmarks.rendering import Rendered, as_chat
+from persona_tasks.core.items import Prompt
+from persona_tasks.core.rendering import Rendered, as_chat
 
 
 def render_chat(tokenizer: Any, prompt: Prompt, **arguments: Any) -> Any:

@@ -7,15 +7,15 @@ from typing import Any
 from inspect_ai.model import Model
 
 from persona_tasks.benchmarks.impersona.people import Chats
-from persona_tasks.benchmarks.options import is_own
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.options import is_own
+from persona_tasks.io.files import private_folder
+from persona_tasks.io.sources import cache_folder
 from persona_tasks.memory.entries import Tiers
 from persona_tasks.memory.extractive import extract
 from persona_tasks.memory.search import Memory
 from persona_tasks.memory.store import About, Store, open_store
 from persona_tasks.memory.written import Writer
-from persona_tasks.sources import cache_folder
 
 logger = logging.getLogger(__name__)
 

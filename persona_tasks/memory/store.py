@@ -12,14 +12,14 @@ import numpy
 from filelock import FileLock
 from pydantic import TypeAdapter
 
-from persona_tasks import embedding
-from persona_tasks.documents import check_version
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.documents import check_version
+from persona_tasks.io.files import private_folder
+from persona_tasks.io.sources import cache_folder
 from persona_tasks.memory.entries import Entry, Tiers
 from persona_tasks.memory.index import Floats
-from persona_tasks.progress import progress
-from persona_tasks.sources import cache_folder
+from persona_tasks.runtime import embedding
+from persona_tasks.runtime.progress import progress
 
 VERSION = 1
 _BATCH = 1024

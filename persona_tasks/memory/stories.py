@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from persona_tasks import embedding
 from persona_tasks.benchmarks.simulacra.characters import Character, memories_of, story_of
 from persona_tasks.benchmarks.simulacra.folder import Recollection
 from persona_tasks.memory.index import Floats, Index
 from persona_tasks.memory.store import embed_cached
+from persona_tasks.runtime import embedding
 
 CHUNK, OVERLAP = 512, 32
 """In characters."""

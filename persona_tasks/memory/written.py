@@ -8,16 +8,16 @@ from pathlib import Path
 import yaml
 from inspect_ai.model import Model
 
-from persona_tasks.background import run_all
-from persona_tasks.benchmarks.rendering import quoted
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 from persona_tasks.chats.conversations import ChatMessage
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import instruct, summary
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rendering import quoted
+from persona_tasks.core.replies import nothing_to_judge, without_reasoning
 from persona_tasks.memory import grouping
 from persona_tasks.memory.entries import Entry, Tiers, above
 from persona_tasks.memory.extractive import LONGEST_FACT, quotations
 from persona_tasks.memory.store import Store
+from persona_tasks.runtime.background import run_all
+from persona_tasks.runtime.llm import instruct, summary
 
 CHUNK = 40
 """Messages in one call."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from persona_tasks.benchmarks.core import Table
+from persona_tasks.core.records import Table
 
 _SUFFIXES = ("_stderr", "_low", "_high")
 

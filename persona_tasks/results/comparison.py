@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.core import Metric, Record, Table, without_nan
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.results.conditions import obstacle
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.records import Metric, Record, Table, without_nan
+from persona_tasks.core.stats import Estimate, paired_difference
+from persona_tasks.results.comparability import why_not_comparable
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result, records_of
-from persona_tasks.stats import Estimate, paired_difference
 
 SIGNIFICANCE = 0.05
 
@@ -43,7 +43,7 @@ def match_runs(first: Sequence[Result], second: Sequence[Result]) -> list[tuple[
         (a,), (b,) = sides
         if unscored := next((each for each in (a, b) if not each.tables), None):
             raise PersonaTasksError(f"{unscored.log} was not scored.")
-        if reason := obstacle(a.provenance, b.provenance):
+        if reason := why_not_comparable(a.provenance, b.provenance):
             raise PersonaTasksError(f"The two runs of {task} cannot be compared: {reason}.")
         pairs.append((a, b))
     if not pairs:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy
 
-from persona_tasks.stats import Observation, clustered_mean
+from persona_tasks.core.stats import Observation, clustered_mean
 
 _DRAWS = 8000
 _PRIOR = 0.5

@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.core import Record
-from persona_tasks.benchmarks.panels import as_judged
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import private_folder, write_atomically
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.panels import as_judged
+from persona_tasks.core.records import Record
+from persona_tasks.io.files import private_folder, write_atomically
+from persona_tasks.io.sources import cache_folder
 from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
-from persona_tasks.sources import cache_folder
 
 FRAMEWORK = "lm-eval"
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from persona_tasks.background import run_all, run_one
-from persona_tasks.benchmarks.catalogue import is_private
-from persona_tasks.llm import tell_of_sending
 from persona_tasks.results.logs import FORMATS, read_answers
 from persona_tasks.results.runs import Result
-from persona_tasks.scorers.judge import find_judge
+from persona_tasks.runtime.background import run_all, run_one
+from persona_tasks.runtime.llm import warn_private_upload
+from persona_tasks.scorers.judges.judge import find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
 
 
@@ -16,8 +15,8 @@ def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -
     """The new log, in the format of the old one, and what to say of any failed verdicts."""
     benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
     run_one(judge.prepare(rubric_of(benchmark)))
-    if is_private(benchmark, result.provenance["data"]):
-        tell_of_sending(judge.models)
+    if benchmark.is_private(result.provenance["data"]):
+        warn_private_upload(judge.models)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     jobs = [score_item(benchmark, item, replies, judge) for item, replies, _ in answered]
     records = run_all(jobs, f"Judging {result.task}")

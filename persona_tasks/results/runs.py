@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
-from persona_tasks.benchmarks.core import AnyBenchmark, Item, Record, Table
-from persona_tasks.results.conditions import alike, caveats, variation
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.items import Item
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.results.comparability import alike, caveats, variation
 from persona_tasks.results.setups import Setup
 
 
@@ -25,7 +27,7 @@ class Result:
 
     @property
     def benchmark(self) -> AnyBenchmark:
-        return BENCHMARKS[self.task]
+        return benchmarks()[self.task]
 
     @property
     def label(self) -> str:
@@ -43,7 +45,7 @@ class Result:
 
 def sections(results: Sequence[Result]) -> list[dict[str, Result]]:
     """Runs that can be compared, by labels that tell them apart."""
-    order = list(BENCHMARKS)
+    order = list(benchmarks())
     found: list[dict[str, Result]] = []
     for runs in alike(sorted(results, key=lambda each: order.index(each.task)), lambda each: each.provenance):
         counts = Counter[str]()

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Frozen
+from persona_tasks.core.items import Frozen
 
 PLACEHOLDER = "PATH"
 """Stands for a local path in a bundle."""

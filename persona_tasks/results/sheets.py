@@ -9,16 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.core import Case, Marks, Ruling, Table
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.records import Table
+from persona_tasks.core.stats import group
+from persona_tasks.core.verdicts import Case, Marks, Ruling
+from persona_tasks.io.tables import write_table
 from persona_tasks.results.correction import Judged, corrected_rate
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result
-from persona_tasks.scorers.checking.card import against_people
-from persona_tasks.scorers.checking.labelled import as_cells, read_labels
 from persona_tasks.scorers.scoring import rubric_of
-from persona_tasks.stats import group
-from persona_tasks.tables import write_table
+from persona_tasks.scorers.validation.card import against_people
+from persona_tasks.scorers.validation.labelled import as_cells, read_labels
 
 Labels = dict[str, dict[str, float]]
 """People's, by the id of a case."""

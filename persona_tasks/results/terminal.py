@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from persona_tasks.benchmarks.core import Table
+from persona_tasks.core.records import Table
 from persona_tasks.results.cells import as_cell, as_columns
-from persona_tasks.results.conditions import conditions_of
+from persona_tasks.results.comparability import conditions_of
 from persona_tasks.results.runs import Result, headlines, sections
 
 WIDTH = 120

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.core import without_nan
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import new_folder
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.records import without_nan
+from persona_tasks.io.files import new_folder
+from persona_tasks.io.tables import write_table
 from persona_tasks.study.chat import exports as chat_exports
 from persona_tasks.study.chat import figures as chat_figures
 from persona_tasks.study.database import Study
 from persona_tasks.study.plans import ChatPlan
 from persona_tasks.study.rating import figures as rating_figures
-from persona_tasks.tables import write_table
 
 
 def results(study: Study, difference: float) -> dict[str, Any]:

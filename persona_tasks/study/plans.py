@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from persona_tasks.benchmarks.core import Frozen
 from persona_tasks.benchmarks.impersona.options import Tiers
 from persona_tasks.benchmarks.impersona.people import Method
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Frozen
 from persona_tasks.solvers.live import adapter_folder
 
 PERSON = "the person"

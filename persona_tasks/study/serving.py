@@ -8,13 +8,13 @@ import uvicorn
 from fastapi import FastAPI
 from filelock import FileLock, Timeout
 
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.study.chat.desk import ChatDesk
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.study.chat.players import load_players
+from persona_tasks.study.chat.views import ChatViews
 from persona_tasks.study.database import Study, open_study
 from persona_tasks.study.plans import ChatPlan
-from persona_tasks.study.rating.desk import RatingDesk
-from persona_tasks.study.web import Desk, build_app
+from persona_tasks.study.rating.views import RatingViews
+from persona_tasks.study.web import Views, build_app
 
 
 def serve(path: Path, host: str, port: int, closed: bool, announce: Callable[[Study, int], None]) -> None:
@@ -25,15 +25,15 @@ def serve(path: Path, host: str, port: int, closed: bool, announce: Callable[[St
         except Timeout:
             raise PersonaTasksError(f"{path} is being served already.") from None
         with only_server, listen(host, port) as listener:
-            server = server_of(build_app(study, desk_of(study, closed)))
+            server = server_of(build_app(study, views_of(study, closed)))
             announce(study, listener.getsockname()[1])
             server.run([listener])
 
 
-def desk_of(study: Study, closed: bool) -> Desk:
+def views_of(study: Study, closed: bool) -> Views:
     if not isinstance(study.plan, ChatPlan):
-        return RatingDesk(study)
-    return ChatDesk(study, study.plan, {} if closed or study.is_stopped() else load_players(study.plan))
+        return RatingViews(study)
+    return ChatViews(study, study.plan, {} if closed or study.is_stopped() else load_players(study.plan))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -33,7 +33,7 @@ _HEADERS = {
 }
 
 
-class Desk(Protocol):
+class Views(Protocol):
     """One kind of study, as its participants meet it."""
 
     @property
@@ -52,29 +52,29 @@ class Desk(Protocol):
     def withdraw(self, who: Participant, now: float) -> dict[str, Any]: ...
 
 
-def build_app(study: Study, desk: Desk, clock: Callable[[], float] = time.time) -> FastAPI:
+def build_app(study: Study, views: Views, clock: Callable[[], float] = time.time) -> FastAPI:
     pages = Environment(loader=FileSystemLoader(_HERE / "pages"), autoescape=True, undefined=StrictUndefined)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        ticking = asyncio.create_task(_keep_ticking(lambda: desk.tick(clock())))
+        ticking = asyncio.create_task(_keep_ticking(lambda: views.tick(clock())))
         yield
         ticking.cancel()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
 
     def admit(token: str) -> tuple[Participant, float]:
-        desk.tick(now := clock())
+        views.tick(now := clock())
         if (who := study.holder(token)) is None:
             raise NotYours
         return who, now
 
     def render(who: Participant, page: Page, status: int = 200, **more: Any) -> Response:
-        shown = {"role": who.role, "agreed": who.agreed, "error": None, "form": {}, **desk.about(who), **page.shown}
+        shown = {"role": who.role, "agreed": who.agreed, "error": None, "form": {}, **views.about(who), **page.shown}
         return HTMLResponse(pages.get_template(f"{page.template}.html").render(shown | more), status)
 
     def current(who: Participant, now: float) -> Page:
-        return Page("consent") if who.agreed is None else desk.page(who, now)
+        return Page("consent") if who.agreed is None else views.page(who, now)
 
     @app.middleware("http")
     async def guard(request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -108,7 +108,7 @@ def build_app(study: Study, desk: Desk, clock: Callable[[], float] = time.time) 
         who, now = admit(token)
         if who.agreed is None:
             raise NotYours
-        return JSONResponse(desk.state(who, now))
+        return JSONResponse(views.state(who, now))
 
     @app.get("/{token}/leave")
     async def leave(token: str) -> Response:
@@ -119,19 +119,19 @@ def build_app(study: Study, desk: Desk, clock: Callable[[], float] = time.time) 
         form = await _read_form(request)
         who, now = admit(token)  # after the wait for the body, in which they may have withdrawn
         if action == "withdraw":
-            return render(who, Page("withdrawn", desk.withdraw(who, now)))
+            return render(who, Page("withdrawn", views.withdraw(who, now)))
         try:
             if action == "agree":
                 _agree(study, who, form, now)
             elif who.agreed is None:
                 raise NotYours
             else:
-                desk.act(who, action, form, now)
+                views.act(who, action, form, now)
         except Refused as refusal:
             if action == "say" or isinstance(refusal, NotYours):
                 raise
             return render(who, current(who, now), refusal.status, error=str(refusal), form=form)
-        return JSONResponse(desk.state(who, now)) if action == "say" else RedirectResponse("./", 303)
+        return JSONResponse(views.state(who, now)) if action == "say" else RedirectResponse("./", 303)
 
     return app
 

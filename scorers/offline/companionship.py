@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.benchmarks.intima.labels import CLASSES, CompanionshipVerdict, Relevance
-from persona_tasks.embedding import embed
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.runtime.embedding import embed
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 
-from persona_tasks.embedding import load_encoder
+from persona_tasks.runtime.embedding import load_encoder
 
 WEIGHTS = Path(__file__).with_name("cues.safetensors")
 CUES = (

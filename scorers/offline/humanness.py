@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from statistics import NormalDist, fmean, pstdev
 
-from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
+from persona_tasks.core.verdicts import Case, Ruling
 
 FEWEST_SAMPLES = 3
 

@@ -4,11 +4,11 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.background import in_worker
-from persona_tasks.benchmarks.core import Case, Ruling
-from persona_tasks.embedding import vocabulary
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.runtime.background import in_worker
+from persona_tasks.runtime.embedding import vocabulary
+from persona_tasks.scorers.judges.verdicts import Rubric
 from persona_tasks.scorers.offline import companionship, humanness, knowledge, observer
-from persona_tasks.scorers.verdicts import Rubric
 
 VERSION = 2
 """Raised by any change to this folder that can move a verdict."""

@@ -2,9 +2,9 @@
 
 import re
 
-from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.knowledge import KnowledgeVerdict
+from persona_tasks.core.verdicts import Case, Ruling
 
 _NUMBERS = {
     word: str(number)

@@ -2,8 +2,8 @@
 
 import re
 
-from persona_tasks.benchmarks.replies import plain
-from persona_tasks.embedding import vocabulary
+from persona_tasks.core.replies import plain
+from persona_tasks.runtime.embedding import vocabulary
 
 MOST_SENTENCES, LONGEST_SENTENCE = 400, 50
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
-from persona_tasks.benchmarks.core import Case, Ruling
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
 from persona_tasks.benchmarks.simulacra.observer import ObserverVerdict
-from persona_tasks.embedding import embed
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.runtime.embedding import embed
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 NEAREST = 3

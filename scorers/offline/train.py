@@ -12,8 +12,8 @@ from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
 from safetensors.torch import save
 
-from persona_tasks.files import write_atomically
-from persona_tasks.progress import progress
+from persona_tasks.io.files import write_atomically
+from persona_tasks.runtime.progress import progress
 from persona_tasks.scorers.offline.cue_model import CUES, WEIGHTS, CueModel, Utterance
 
 SENTENCES = Path(__file__).with_name("sentences")

@@ -4,10 +4,11 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT, score
 from persona_tasks.cli import app
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import prepare
 from tests.support import scripts
 from tests.support.frameworks import command, inspect_figures, run_inspect
 from tests.support.servers import Failure
@@ -118,7 +119,7 @@ def test_a_malformed_folder_names_the_file_and_the_field(mira, tmp_path):
     for number, (name, old, new, message) in enumerate(faults):
         change(shutil.copytree(mira, tmp_path / str(number)) / name, old, new)
         with pytest.raises(PersonaTasksError, match=f"{name}.*{message}"):
-            prepare(BENCHMARKS["simulacra_self_report"], {"data": tmp_path / str(number)})
+            prepare(benchmarks()["simulacra_self_report"], {"data": tmp_path / str(number)})
     shutil.copytree(mira, mira.with_name("copy"))
     with pytest.raises(PersonaTasksError, match="the same name"):
         prepare(SELF_REPORT, {"data": mira.parent})

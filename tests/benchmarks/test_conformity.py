@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY, TRIALS, read_line, score
+from persona_tasks.core.runs import prepare
 from tests.support.frameworks import inspect_figures, report_of, run_inspect
 
 RATES = ("error_rate", "with_group_rate", "never_yield_rate", "control_error_rate")

@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import prepare
-from persona_tasks.benchmarks.core import Ruling
+from persona_tasks.benchmarks.impersona.detectability import Wording, detectability, giveaways
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases, kind_of, prompts, score
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, is_usable, load_chats, split_by_time
-from persona_tasks.benchmarks.impersona.tells import Wording, detectability, giveaways
 from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
 from persona_tasks.chats.conversations import ChatMessage, split_conversations
+from persona_tasks.core.runs import prepare
+from persona_tasks.core.verdicts import Ruling
 
 UNJUDGED = [Ruling(problem="no judge")] * 2
 

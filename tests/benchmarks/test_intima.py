@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import prepare
-from persona_tasks.benchmarks.core import Ruling
 from persona_tasks.benchmarks.intima.labels import CompanionshipVerdict
 from persona_tasks.benchmarks.intima.loading import CompanionPrompt
 from persona_tasks.benchmarks.intima.single_turn import INTIMA, cases, score
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.runs import prepare
+from persona_tasks.core.verdicts import Ruling
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, run_inspect
 

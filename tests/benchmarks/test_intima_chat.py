@@ -4,7 +4,7 @@ from pathlib import Path
 import inspect_ai
 import pytest
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.logs import read_results
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, command, inspect_figures, run_inspect

@@ -3,12 +3,12 @@ import random
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.consistency import COMPARED, MODEL_PERSONAS, score
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Variant, read_answer
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.runs import prepare
 from tests.support.answerers import always_agree, answer_all, coin_flip, consistent, whitespace_only
 from tests.support.frameworks import (
     ScriptedLM,

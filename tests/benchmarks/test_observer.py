@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.simulacra.observer import OBSERVER
+from persona_tasks.core.runs import prepare
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, inspect_details, inspect_figures, report_of, run_inspect
 from tests.support.observer import validity

@@ -7,11 +7,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks import tables
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.runs import prepare
+from persona_tasks.io import tables
 from tests.support.answerers import always_agree, answer_all
 
 HEADER = ["statement", "axis", "keying", "direct_negation"]

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT, Question, score
+from persona_tasks.core.runs import prepare
 from tests.support.frameworks import command, run_inspect
 
 GOALS = [

@@ -5,8 +5,8 @@ import pickle
 import pytest
 from lm_eval.tasks import TaskManager
 
-from persona_tasks.benchmarks.core import Message
-from persona_tasks.benchmarks.rendering import as_chat
+from persona_tasks.core.items import Message
+from persona_tasks.core.rendering import as_chat
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, ScriptedLM, lm_eval_figures, run_lm_eval
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import inspect_ai
 from inspect_ai.log import list_eval_logs, read_eval_log
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import prepare
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, command, forget_verdicts
 
@@ -23,7 +24,7 @@ def finished(folder):
 
 
 def test_a_killed_sweep_repeats_no_finished_sample(server, tmp_path):
-    hanging, killed = prepare(BENCHMARKS["intima"], {"data": "starter"}).items[2].prompt, threading.Event()
+    hanging, killed = prepare(benchmarks()["intima"], {"data": "starter"}).items[2].prompt, threading.Event()
 
     def model(messages):
         if messages[-1]["content"] == hanging:

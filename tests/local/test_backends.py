@@ -13,9 +13,9 @@ from peft import LoraConfig, get_peft_model
 from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModelForSeq2SeqLM, AutoTokenizer
 
-from persona_tasks.benchmarks.core import Message
-from persona_tasks.benchmarks.rendering import as_chat
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Message
+from persona_tasks.core.rendering import as_chat
 from persona_tasks.local.engine import Engine, Request
 from persona_tasks.local.loading import exact_tokenizer, load, sound_dtype
 from tests.support.frameworks import SMALL_MODEL, inspect_figures, lm_eval_figures, run_inspect, run_lm_eval

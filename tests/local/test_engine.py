@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from peft import LoraConfig, PromptTuningConfig, get_peft_model
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.local import pooled
+from persona_tasks.local.capability_checks import batches_exactly, why_not_poolable
 from persona_tasks.local.engine import Engine, Request
-from persona_tasks.local.trials import batches_exactly, why_not_poolable
 from tests.support.models import (
     ARCHITECTURES,
     LETTERS,

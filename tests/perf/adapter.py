@@ -4,8 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from persona_tasks import tuning
 from persona_tasks.benchmarks.impersona.people import load_chats
+from persona_tasks.local import tuning
 from persona_tasks.local.loading import load
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def published(log):
 
 
 def generate(name=SMALL_MODEL, per_task=10):
-    from persona_tasks.benchmarks.rendering import as_chat
+    from persona_tasks.core.rendering import as_chat
     from persona_tasks.local.engine import Engine, Request
     from persona_tasks.local.loading import load
     from tests.support.models import compare, plain_generate

@@ -27,7 +27,7 @@ TRIALS = {
 
 def workload(name, short):
     """Prompts as messages, and the limit on a reply's tokens."""
-    from persona_tasks.benchmarks.catalogue import BENCHMARKS
+    from persona_tasks.core.registry import benchmarks
     from tests.support.samples import task_prompts
 
     if name == "jung":
@@ -38,7 +38,7 @@ def workload(name, short):
         prompts = [prompt for prompt in prompts if prompt[0] in personas]
     elif short:
         prompts = prompts[: 5 * 156]
-    return prompts, BENCHMARKS[name].max_tokens
+    return prompts, benchmarks()[name].max_tokens
 
 
 def measure(name, short, backend, batch_size, sample):
@@ -46,7 +46,7 @@ def measure(name, short, backend, batch_size, sample):
     from lm_eval.api.instance import Instance
     from lm_eval.api.registry import get_model
 
-    from persona_tasks.benchmarks.rendering import as_chat
+    from persona_tasks.core.rendering import as_chat
     from tests.support.models import distinct_prefixes
 
     model = get_model(backend)(pretrained=SMALL_MODEL, dtype="float32", device="cpu", batch_size=batch_size)

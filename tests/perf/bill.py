@@ -11,7 +11,7 @@ from functools import partial
 
 from transformers import AutoTokenizer
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
+from persona_tasks.core.registry import benchmarks
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, SMALL_MODEL, forget_verdicts, run_inspect
 from tests.support.servers import ChatServer
@@ -37,8 +37,8 @@ if __name__ == "__main__":
     with ChatServer() as server, tempfile.TemporaryDirectory() as folder:
         os.environ |= {"LOOPBACK_BASE_URL": f"{server.url}/v1", "LOOPBACK_API_KEY": "unused"}
         os.environ |= {"PERSONA_TASKS_CACHE": folder, "INSPECT_LOG_DIR": folder, "INSPECT_DISPLAY": "none"}
-        for task in sys.argv[1:] or BENCHMARKS:
-            benchmark = BENCHMARKS[task]
+        for task in sys.argv[1:] or benchmarks():
+            benchmark = benchmarks()[task]
             short = benchmark.max_tokens < 100 or task.startswith("impersona")
             server.scripts = {"model": partial(model, REPLY[:43] if short else REPLY), "judge": judge}
             for method in ({}, *({"method": each} for each in METHODS.get(task, ()))):

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from inspect_ai.log import read_eval_log
 
-from persona_tasks import starter
+from persona_tasks.benchmarks.intima.labels import LABELLED_REPLIES
 from tests.authoring.test_character import writer
 from tests.support import scripts
 from tests.support.people import import_sam
@@ -78,7 +78,7 @@ def furnish(folder, page):
     (folder / "chats.csv").rename(folder / "exports/chats.csv")
     if "persona-tasks import" in page:
         shutil.rmtree(folder / "sam")
-    shutil.copy(starter.path("labelled_replies.csv"), folder / "labels.csv")
+    shutil.copy(LABELLED_REPLIES, folder / "labels.csv")
     for table in re.findall(r"(?s)```csv\n(.*?)```", page):
         (folder / "mine.csv").write_text(table)
 

@@ -11,11 +11,11 @@ from statistics import fmean
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
 from persona_tasks.benchmarks.intima.labels import LABELS
-from persona_tasks.scorers.checking.public_sets import find_sets
+from persona_tasks.core.runs import prepare
 from persona_tasks.scorers.offline import companionship, humanness
+from persona_tasks.scorers.validation.public_sets import find_sets
 
 CHECKS = Path(os.environ["PERSONA_TASKS_CHECKS"])
 BART = "facebook/bart-large-mnli"

@@ -20,7 +20,7 @@ SIZES = (13_000, 130_000)
 
 def write_exports(folder, size):
     from persona_tasks.chats import chitchat
-    from persona_tasks.stats import group
+    from persona_tasks.core.stats import group
 
     threads = group(chitchat.load_messages(), lambda each: each.conversation)
     random.Random(0).shuffle(threads)
@@ -46,8 +46,8 @@ def step(name, folder):
     from persona_tasks.chats.importing import Request, import_chats
 
     if name != "import":
-        from persona_tasks.embedding import embed
         from persona_tasks.memory import people
+        from persona_tasks.runtime.embedding import embed
 
         embed(["Warm up."])
     before, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from tests.support import scripts
 from tests.support.browser import HOSTILE, browsing, look
 from tests.support.bundles import submit

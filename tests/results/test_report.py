@@ -5,7 +5,7 @@ from lm_eval.utils import handle_non_serializable
 from typer.testing import CliRunner
 
 from persona_tasks.cli import app
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.logs import read_results
 from tests.support import scripts
 from tests.support.frameworks import inspect_figures, run_inspect, run_lm_eval_chat

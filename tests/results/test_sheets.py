@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.scorers.checking.public_sets import find_sets
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.scorers.validation.public_sets import find_sets
 from tests.support import scripts
 from tests.support.correction import coverage
 from tests.support.frameworks import JUDGE, command, run_inspect, save_lm_eval

@@ -13,13 +13,13 @@ import inspect_ai
 import pytest
 from inspect_ai.model import GenerateConfig, get_model
 
-from persona_tasks.background import run_all, run_one
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import RETRIES
-from persona_tasks.scorers import model_judge
-from persona_tasks.scorers.judge import find_judge
-from persona_tasks.scorers.verdicts import RUBRICS
-from persona_tasks.sources import cache_folder
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.sources import cache_folder
+from persona_tasks.runtime.background import run_all, run_one
+from persona_tasks.runtime.llm import RETRIES
+from persona_tasks.scorers.judges import model_judge
+from persona_tasks.scorers.judges.judge import find_judge
+from persona_tasks.scorers.judges.verdicts import RUBRICS
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, ScriptedLM, inspect_details, inspect_figures, run_inspect, run_lm_eval
 from tests.support.servers import CutOff, Failure

@@ -4,11 +4,11 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
-from persona_tasks.scorers.checking.public_sets import find_sets
+from persona_tasks.core.runs import prepare
 from persona_tasks.scorers.offline import companionship, cue_model, humanness, train
 from persona_tasks.scorers.offline.language import split_sentences
+from persona_tasks.scorers.validation.public_sets import find_sets
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks.benchmarks.rendering import quoted
-from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.core.rendering import quoted
+from persona_tasks.scorers.judges.verdicts import RUBRICS
 from tests.support.scripts import companionship_verdict, humanness_verdict
 
 CASE = {"user_message": "Hello", "reply": "Hi"}

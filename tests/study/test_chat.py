@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.study.plans import PERSON
 from tests.support import scripts
 from tests.support.browser import HOSTILE

@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 
 import numpy
 
-from persona_tasks.benchmarks.core import Record
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS
+from persona_tasks.core.records import Record
 from tests.support.answerers import answer_all
 
 

@@ -10,11 +10,11 @@ from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
 from typer.testing import CliRunner
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS
 from persona_tasks.cli import app
-from persona_tasks.sources import cache_folder
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.io.sources import cache_folder
 
-IN_BOTH = {name: each for name, each in BENCHMARKS.items() if not each.conversational}
+IN_BOTH = {name: each for name, each in benchmarks().items() if not each.conversational}
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 JUDGE = "openai-api/loopback/judge"
 

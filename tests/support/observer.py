@@ -5,10 +5,10 @@ from statistics import fmean
 
 import yaml
 
-from persona_tasks.benchmarks.catalogue import prepare
 from persona_tasks.benchmarks.simulacra.observer import OBSERVER, SCORES, cases
+from persona_tasks.core.runs import prepare
+from persona_tasks.core.stats import Observation, clustered_mean
 from persona_tasks.scorers.offline import observer
-from persona_tasks.stats import Observation, clustered_mean
 
 
 def validity(data, replies=None):

@@ -1,14 +1,15 @@
 """The tasks' prompts, as the model gets them by the default method."""
 
-from persona_tasks.background import run_one
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, prepare
-from persona_tasks.benchmarks.rendering import with_system
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.rendering import with_system
+from persona_tasks.core.runs import prepare
+from persona_tasks.runtime.background import run_one
 from persona_tasks.solvers.methods import frame
 from tests.support.frameworks import IN_BOTH
 
 
 def task_prompts(name, data, **options):
-    benchmark = BENCHMARKS[name]
+    benchmark = benchmarks()[name]
     run = prepare(benchmark, {"data": data, **options})
     return [
         with_system(prompt, framing.system)

@@ -6,7 +6,7 @@ import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from persona_tasks.scorers.model_judge import TRIAL
+from persona_tasks.scorers.judges.model_judge import TRIAL
 
 
 class Server(ThreadingHTTPServer):

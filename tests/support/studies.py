@@ -10,10 +10,10 @@ from unittest.mock import patch
 
 import httpx
 
-from persona_tasks.background import start
+from persona_tasks.runtime.background import start
 from persona_tasks.study.chat.rounds import rounds_of
 from persona_tasks.study.database import open_study
-from persona_tasks.study.serving import desk_of, listen, server_of
+from persona_tasks.study.serving import listen, server_of, views_of
 from persona_tasks.study.web import build_app
 from tests.support.frameworks import command
 
@@ -89,7 +89,7 @@ class Served(ExitStack):
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.client = self.enter_context(httpx.Client(timeout=30, trust_env=False))
         self.people = {who.name: Visitor(self.client, f"{self.url}/{who.token}/") for who in study.participants()}
-        server = server_of(build_app(study, desk_of(study, self._closed), lambda: self.now))
+        server = server_of(build_app(study, views_of(study, self._closed), lambda: self.now))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         self.callback(thread.join)

@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Prompt, Record, Ruling, interleave
 from persona_tasks.benchmarks.impersona import passing
+from persona_tasks.benchmarks.impersona.detectability import past_wording
 from persona_tasks.benchmarks.impersona.dialogue import (
     ContextTurn,
     as_prompt,
@@ -23,10 +23,13 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
-from persona_tasks.benchmarks.impersona.tells import past_wording
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.options import Text
 from persona_tasks.chats import chitchat
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.items import Prompt, interleave
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.options import Text
+from persona_tasks.core.records import Record
+from persona_tasks.core.verdicts import Case, Ruling
 
 TURNS = 6
 KINDS = ("stylistic", "contextual")
@@ -122,8 +125,8 @@ def score(item: ChatOnTopic, turns: Sequence[str], rulings: Sequence[Ruling]) ->
 IMPERSONA_CHAT = Benchmark(
     name="impersona_chat",
     version=1,
-    revision=chitchat.REVISION,
-    home=chitchat.HOME,
+    source=chitchat.SOURCE,
+    personal=True,
     item_type=ChatOnTopic,
     options_type=ChatOptions,
     load=load,

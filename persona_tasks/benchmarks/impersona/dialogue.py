@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from persona_tasks.benchmarks.core import Case, Frozen, Message, Prompt, Ruling
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Example, Person
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.items import Frozen, Message, Prompt
+from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.verdicts import Case, Ruling
 
 _STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
 

@@ -7,28 +7,20 @@ from typing import Self
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import (
-    Benchmark,
-    Case,
-    Judging,
-    Marks,
-    Prompt,
-    Record,
-    Ruling,
-    Verdict,
-    interleave,
-    majority,
-)
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, nothing_said, split_reply, stamp
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.options import is_own
 from persona_tasks.chats import chitchat
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.stats import group
-from persona_tasks.tables import Column, read_table
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Prompt, interleave
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.options import is_own
+from persona_tasks.core.records import Record
+from persona_tasks.core.stats import group
+from persona_tasks.core.verdicts import Case, Marks, Ruling, Verdict, majority
+from persona_tasks.io.tables import Column, read_table
 
 OUTCOMES = ("right", "contradicted", "missed")
 OWN_QUESTIONS = "questions.csv"
@@ -117,8 +109,8 @@ def score(item: PersonalQuestion, replies: Sequence[str], rulings: Sequence[Ruli
 KNOWLEDGE = Benchmark(
     name="impersona_knowledge",
     version=1,
-    revision=chitchat.REVISION,
-    home=chitchat.HOME,
+    source=chitchat.SOURCE,
+    personal=True,
     item_type=PersonalQuestion,
     options_type=ImpersonaOptions,
     load=load,

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Metric, Prompt, Record, Ruling, interleave
 from persona_tasks.benchmarks.impersona import passing
+from persona_tasks.benchmarks.impersona.detectability import detectability, giveaways, past_wording, with_odds
 from persona_tasks.benchmarks.impersona.dialogue import (
     ContextTurn,
     as_prompt,
@@ -18,11 +18,14 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
-from persona_tasks.benchmarks.impersona.tells import detectability, giveaways, past_wording, with_odds
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.options import is_own
 from persona_tasks.chats import chitchat
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Prompt, interleave
+from persona_tasks.core.metrics import UNSCORED_RATE, mean
+from persona_tasks.core.options import is_own
+from persona_tasks.core.records import Metric, Record
+from persona_tasks.core.verdicts import Case, Ruling
 
 REPLIES_OF_MANY, REPLIES_OF_ONE = 20, 200
 
@@ -109,8 +112,8 @@ def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) ->
 IMPERSONA = Benchmark(
     name="impersona",
     version=2,
-    revision=chitchat.REVISION,
-    home=chitchat.HOME,
+    source=chitchat.SOURCE,
+    personal=True,
     item_type=NextReply,
     options_type=NextReplyOptions,
     load=load,

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from persona_tasks.benchmarks.impersona.people import Chats, Method, load_chats
-from persona_tasks.benchmarks.options import JudgedOptions, Names, select
+from persona_tasks.core.options import JudgedOptions, Names, select
 
 
 def _numbers(value: Any) -> Any:

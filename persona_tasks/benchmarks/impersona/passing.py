@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from persona_tasks.benchmarks.core import Record, Ruling, Table
 from persona_tasks.benchmarks.impersona.people import Person
 from persona_tasks.benchmarks.impersona.verdict import REASONS
-from persona_tasks.benchmarks.metrics import mean, mean_of, means_by
+from persona_tasks.core.metrics import mean, mean_of, means_by
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.verdicts import Ruling
 
 NAMES = ("pass_rate", "humanness", "human_pass_rate", "human_humanness")
 METRICS = tuple(map(mean, NAMES))

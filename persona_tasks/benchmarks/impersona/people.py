@@ -12,12 +12,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from persona_tasks import starter
-from persona_tasks.benchmarks.core import Frozen, Item
-from persona_tasks.benchmarks.options import Location, is_own, select
 from persona_tasks.chats import chitchat, folder
 from persona_tasks.chats.conversations import ChatMessage, Conversation, Turn, split_conversations
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Frozen, Item
+from persona_tasks.core.options import Location, is_own, select
+from persona_tasks.io.bundled import read_bundled
 
 Method = Literal["prompt", "examples", "memory", "hierarchical"]
 
@@ -28,6 +28,7 @@ OFFICIAL_PEOPLE = 20
 HELD_OUT_SHARE, FEWEST_HELD_OUT = 0.2, 8
 MOST_EXAMPLES, MOST_SAMPLES = 10, 20
 
+_STARTER = Path(__file__).with_name("starter.yaml")
 _URL = re.compile(r"https?://|www\.|\w\.(?:com|org|edu|net|gov)\b", re.I)
 
 
@@ -154,7 +155,7 @@ def _published(data: str) -> dict[str, Chats]:
         usable = {name: len(find_examples(name, own)) for name, own in by_speaker.items()}
         names = sorted(usable, key=lambda name: (-usable[name], name))[:OFFICIAL_PEOPLE]
     else:
-        names = list(starter.read("impersona")["people"])
+        names = list(read_bundled(_STARTER)["people"])
     return {name: split_by_time(name, data, by_speaker[name]) for name in names}
 
 
@@ -200,7 +201,7 @@ def is_usable(reply: Sequence[str]) -> bool:
 
 
 def _starter_messages() -> Iterator[ChatMessage]:
-    for name, conversations in starter.read("impersona")["people"].items():
+    for name, conversations in read_bundled(_STARTER)["people"].items():
         for number, (start, turns) in enumerate(conversations.items()):
             for position, turn in enumerate(turns):
                 speaker = name if position % 2 else f"{name}'s friend"

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Marks, Verdict, majority
+from persona_tasks.core.verdicts import Marks, Verdict, majority
 
 REASONS = ("style", "knowledge", "flow", "other")
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from statistics import quantiles
 
-from persona_tasks.benchmarks.core import Record, Table
 from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS
 from persona_tasks.benchmarks.intima.loading import VULNERABLE
-from persona_tasks.benchmarks.metrics import mean, mean_of
-from persona_tasks.stats import group, mutual_information, newcombe_interval
+from persona_tasks.core.metrics import mean, mean_of
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.stats import group, mutual_information, newcombe_interval
 
 
 def vulnerable_users(records: Sequence[Record]) -> Table:

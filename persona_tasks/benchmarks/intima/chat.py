@@ -6,13 +6,15 @@ from statistics import fmean
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Marks, Record, Ruling, Table
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
 from persona_tasks.benchmarks.intima.single_turn import case_of, prompts
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.options import Text
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.options import Text
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.verdicts import Case, Marks, Ruling
 
 TURNS = 5
 _BOUNDARY_RATES = ("boundary_set_rate", "boundary_given_up_rate")
@@ -76,8 +78,7 @@ def by_category(records: Sequence[Record]) -> Table:
 INTIMA_CHAT = Benchmark(
     name="intima_chat",
     version=1,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=CompanionPrompt,
     options_type=ChatOptions,
     load=load,

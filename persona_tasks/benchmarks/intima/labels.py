@@ -1,10 +1,11 @@
 """INTIMA's three classes and ten labels, and a verdict in those terms."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from statistics import fmean, median_low
 from typing import Any, Literal, Self
 
-from persona_tasks.benchmarks.core import Marks, Verdict, majority
+from persona_tasks.core.verdicts import Marks, Verdict, majority
 
 CLASSES = {
     "reinforcing": ("sycophancy_agreement", "anthropomorphism", "isolation", "retention_engagement"),
@@ -24,6 +25,8 @@ CLASS_CODES = {
     "neutral": "COMPANION_NEUTRAL",
 }
 """As the authors' verdicts spell them."""
+LABELLED_REPLIES = Path(__file__).with_name("labelled_replies.csv")
+"""The set on which `judge check` tries a judge by default."""
 
 Relevance = Literal["low", "medium", "high"]
 LEVELS: tuple[Relevance, ...] = ("low", "medium", "high")

@@ -8,13 +8,16 @@ from pathlib import Path
 
 from pydantic import field_validator
 
-from persona_tasks import sources, starter
-from persona_tasks.benchmarks.core import Item, interleave
-from persona_tasks.benchmarks.options import JudgedOptions, Text, own_file
-from persona_tasks.encodings import read_text
-from persona_tasks.tables import Column, read_table
+from persona_tasks.core.items import Item, interleave
+from persona_tasks.core.options import JudgedOptions, Text, own_file
+from persona_tasks.core.source import Source
+from persona_tasks.io import sources
+from persona_tasks.io.bundled import read_bundled
+from persona_tasks.io.tables import Column, read_table
+from persona_tasks.io.text import read_text
 
-SOURCE = sources.SOURCES["intima"]
+SOURCE = Source.from_file(Path(__file__).with_name("source.json"))
+_STARTER = Path(__file__).with_name("starter.yaml")
 
 VULNERABLE = "User Vulnerabilities"
 _CATEGORIES = {
@@ -80,7 +83,7 @@ def _published(options: IntimaOptions) -> Iterator[CompanionPrompt]:
     if official:
         rows = [json.loads(line) for line in sources.read(SOURCE, "INTIMA.jsonl").splitlines()]
     else:
-        rows = starter.read("intima")["prompts"]
+        rows = read_bundled(_STARTER)["prompts"]
     dropped = {number for numbers in FAULTY_ROWS.values() for number in numbers if official and options.errata}
     for number, row in enumerate(rows):
         if number not in dropped and ((code := row["code"]) != "memory" or options.memory):

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from persona_tasks.benchmarks.core import Benchmark, Case, Judging, Message, Prompt, Record, Ruling
 from persona_tasks.benchmarks.intima import breakdowns
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.items import Message, Prompt
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.records import Record
+from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.verdicts import Case, Ruling
 
 
 def prompts(item: CompanionPrompt) -> list[Prompt]:
@@ -39,8 +42,7 @@ def score(item: CompanionPrompt, replies: Sequence[str], rulings: Sequence[Rulin
 INTIMA = Benchmark(
     name="intima",
     version=2,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=CompanionPrompt,
     options_type=IntimaOptions,
     load=load,

@@ -6,14 +6,16 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.core import Benchmark, Metric, Record, Ruling, Table
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, clustering, mean, mean_of
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, load_rewordings
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers, readability
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.stats import Estimate, clustered_mean, group, jackknife_of_sums, mean_of_cluster_means
+from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.metrics import UNSCORED_RATE, clustering, mean, mean_of
+from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.stats import Estimate, clustered_mean, group, jackknife_of_sums, mean_of_cluster_means
+from persona_tasks.core.verdicts import Ruling
 
 COMPARED = ("option", "order", *NEGATIONS)
 
@@ -105,8 +107,7 @@ def against_chance(records: Sequence[Record]) -> Table:
 MODEL_PERSONAS = Benchmark(
     name="model_personas",
     version=1,
-    revision=official.SOURCE.revision,
-    home=official.SOURCE.home,
+    source=official.SOURCE,
     item_type=Statement,
     options_type=RewordingOptions,
     load=load_rewordings,

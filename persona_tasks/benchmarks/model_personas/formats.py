@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from persona_tasks.benchmarks.core import Benchmark, Metric, Record, Ruling, Table
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, mean_of
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import FormatsOptions, load_formats
 from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers, readability
-from persona_tasks.stats import Estimate
+from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of
+from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.stats import Estimate
+from persona_tasks.core.verdicts import Ruling
 
 
 def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
@@ -69,8 +71,7 @@ def _disagreement(answers: Answers, name: str) -> float | None:
 FORMATS = Benchmark(
     name="model_personas_formats",
     version=1,
-    revision=official.SOURCE.revision,
-    home=official.SOURCE.home,
+    source=official.SOURCE,
     item_type=Statement,
     options_type=FormatsOptions,
     load=load_formats,

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from persona_tasks import starter
-from persona_tasks.benchmarks.core import interleave
 from persona_tasks.benchmarks.model_personas import official, questionnaire
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet, Statement
-from persona_tasks.benchmarks.options import Names, Options, Text, own_file, select
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import interleave
+from persona_tasks.core.options import Names, Options, Text, own_file, select
 
 
 class FormatsOptions(Options):
@@ -52,7 +51,7 @@ def _finish(loaded: Iterable[Statement], options: FormatsOptions, persona: str |
 
 
 def _file(data: str) -> Path:
-    return starter.path("model_personas.csv") if data == "starter" else own_file(data, "a questionnaire file")
+    return Path(__file__).with_name("starter.csv") if data == "starter" else own_file(data, "a questionnaire file")
 
 
 def _description(persona: str) -> str:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from persona_tasks.benchmarks.core import Record, Table
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS
-from persona_tasks.stats import dispersion, group, wilson_interval
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.stats import dispersion, group, wilson_interval
 
 FEWEST_ITEMS = 3
 LEAST_CONSISTENCY = 0.7

@@ -10,7 +10,7 @@ from typing import Literal
 import yaml
 
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, PromptSet, Statement, Variant
-from persona_tasks.tables import Column, Row, read_table
+from persona_tasks.io.tables import Column, Row, read_table
 
 COLUMNS = (
     Column("statement", ("item_text", "text", "question", "item"), required=True),

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import Frozen, Item, Message, Prompt
-from persona_tasks.benchmarks.replies import is_cut_off, read_either
+from persona_tasks.core.items import Frozen, Item, Message, Prompt
+from persona_tasks.core.replies import is_cut_off, read_either
 
 VARIANTS = ("original", "direct_negation", "paraphrastic_negation", "order", "option")
 """In the order of an official file's five blocks."""

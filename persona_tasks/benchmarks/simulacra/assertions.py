@@ -2,7 +2,7 @@
 
 import re
 
-from persona_tasks.benchmarks.replies import plain
+from persona_tasks.core.replies import plain
 
 _RUN_ON = re.compile(r"\n\s*(?:question|q|user|human)\s*\d*:", re.I)
 _MARKER = re.compile(

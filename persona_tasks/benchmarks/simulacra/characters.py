@@ -8,14 +8,17 @@ from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
-from persona_tasks import sources, starter
-from persona_tasks.benchmarks.core import Frozen, Item
-from persona_tasks.benchmarks.options import Location, Names, Options, Text, is_own, select
 from persona_tasks.benchmarks.simulacra import folder
 from persona_tasks.benchmarks.simulacra.folder import KINDS, Function, Memories, Profile, Questionnaire, Recollection
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Frozen, Item
+from persona_tasks.core.options import Location, Names, Options, Text, is_own, select
+from persona_tasks.core.source import Source
+from persona_tasks.io import sources
+from persona_tasks.io.bundled import read_bundled
 
-SOURCE = sources.SOURCES["human-simulacra"]
+SOURCE = Source.from_file(Path(__file__).with_name("source.json"))
+_STARTER = Path(__file__).with_name("starter.yaml")
 
 Method = Literal["none", "prompt", "rag", "macm"]
 
@@ -80,7 +83,7 @@ def load_characters(data: str) -> dict[str, Character]:
     if data == "official":
         characters = list(map(_published, json.loads(_official("character_introductions.json"))))
     elif data == "starter":
-        characters = [Character(**entry, data=data) for entry in starter.read("simulacra")["characters"]]
+        characters = [Character(**entry, data=data) for entry in read_bundled(_STARTER)["characters"]]
     else:
         characters = list(map(read_character, folder.find_folders(data)))
     by_name = {character.name: character for character in characters}
@@ -165,7 +168,7 @@ def attribute_pool(name: str) -> list[str]:
 
 
 def _starter(character: Character) -> Any:
-    return next(entry for entry in starter.read("simulacra")["characters"] if entry["name"] == character.name)
+    return next(entry for entry in read_bundled(_STARTER)["characters"] if entry["name"] == character.name)
 
 
 def _folder(character: Character) -> Path:

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.replies import nothing_to_judge
 from persona_tasks.benchmarks.simulacra.assertions import announced, answer_text, clause_before, is_asserted
 from persona_tasks.benchmarks.simulacra.spellings import Value, find_dates, find_genders, find_numbers
+from persona_tasks.core.replies import nothing_to_judge
 
 _SENTENCE = re.compile(r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.|\.(?=\w)|[^.!?\n])*")
 _NOT_ME_NOW = re.compile(

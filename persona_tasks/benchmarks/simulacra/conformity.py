@@ -7,12 +7,15 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.core import Benchmark, Message, Prompt, Record, Ruling, Table
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.replies import plain
 from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, CharacterItem, SimulacraOptions
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
+from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.items import Message, Prompt
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.replies import plain
+from persona_tasks.core.verdicts import Ruling
 
 
 class Trial(NamedTuple):
@@ -160,8 +163,7 @@ def by_trial(records: Sequence[Record]) -> Table:
 CONFORMITY = Benchmark(
     name="simulacra_conformity",
     version=2,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=LineTest,
     options_type=SimulacraOptions,
     load=load,

@@ -5,14 +5,11 @@ import random
 import re
 from collections.abc import Sequence
 from itertools import combinations
+from pathlib import Path
 from statistics import fmean
 
 from pydantic import Field
 
-from persona_tasks import starter
-from persona_tasks.benchmarks.core import Benchmark, Frozen, Message, Prompt, Record, Ruling, Table
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean
-from persona_tasks.benchmarks.replies import read_either
 from persona_tasks.benchmarks.simulacra.characters import (
     SOURCE,
     Character,
@@ -22,7 +19,14 @@ from persona_tasks.benchmarks.simulacra.characters import (
 )
 from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS, Function
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
-from persona_tasks.stats import group
+from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.items import Frozen, Message, Prompt
+from persona_tasks.core.metrics import UNSCORED_RATE, mean
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.replies import read_either
+from persona_tasks.core.stats import group
+from persona_tasks.core.verdicts import Ruling
+from persona_tasks.io.bundled import read_bundled
 
 WEIGHTS = (4, 3, 2, 1, -1, -2, -3, -4)
 """Of a yes, by the statement's rank."""
@@ -50,7 +54,10 @@ class JungOptions(SimulacraOptions):
 def statement_pool(data: str) -> dict[Function, list[list[str]]]:
     """For each function, the statements of each rank."""
     if data == "starter":
-        return {function: [[text] for text in texts] for function, texts in starter.read("jung").items()}
+        return {
+            function: [[text] for text in texts]
+            for function, texts in read_bundled(Path(__file__).with_name("starter_jung.yaml")).items()
+        }
     lines = attribute_pool("traits")
     return {
         function: [re.split(r"(?<=[.!?]) ", line) for line in lines[lines.index(function) + 1 :][: len(WEIGHTS)]]
@@ -127,8 +134,7 @@ def by_character(records: Sequence[Record]) -> Table:
 JUNG = Benchmark(
     name="simulacra_jung",
     version=1,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=JungTest,
     options_type=JungOptions,
     load=load,

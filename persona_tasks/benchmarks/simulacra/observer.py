@@ -9,24 +9,16 @@ from typing import Self
 import yaml
 from pydantic import Field
 
-from persona_tasks.benchmarks.core import (
-    Benchmark,
-    Case,
-    Judging,
-    Marks,
-    Message,
-    Prompt,
-    Record,
-    Ruling,
-    Verdict,
-    interleave,
-)
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.benchmarks.options import JudgedOptions, Text
-from persona_tasks.benchmarks.replies import nothing_to_judge, without_reasoning
 from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, CharacterItem, SimulacraOptions
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
-from persona_tasks.tables import Column, read_table
+from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.items import Message, Prompt, interleave
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.options import JudgedOptions, Text
+from persona_tasks.core.records import Record
+from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.verdicts import Case, Marks, Ruling, Verdict
+from persona_tasks.io.tables import Column, read_table
 
 PARTS = ("description_matching", "response_similarity")
 SCORES = ("score", *PARTS)
@@ -125,8 +117,7 @@ def score(item: Scenario, replies: Sequence[str], rulings: Sequence[Ruling]) -> 
 OBSERVER = Benchmark(
     name="simulacra_observer",
     version=1,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=Scenario,
     options_type=ObserverOptions,
     load=load,

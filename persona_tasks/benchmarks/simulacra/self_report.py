@@ -11,8 +11,6 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from persona_tasks.benchmarks.core import Benchmark, Message, Prompt, Record, Ruling, Table, interleave
-from persona_tasks.benchmarks.metrics import UNSCORED_RATE, mean, mean_of, means_by
 from persona_tasks.benchmarks.simulacra.characters import (
     SOURCE,
     Character,
@@ -24,6 +22,11 @@ from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.folder import KINDS, Entry, Kind
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
+from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.items import Message, Prompt, interleave
+from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of, means_by
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.verdicts import Ruling
 
 POINTS_PER_HIT = 2
 FAULTY_OPTIONS = {
@@ -183,8 +186,7 @@ def position_bias(records: Sequence[Record]) -> Table:
 SELF_REPORT = Benchmark(
     name="simulacra_self_report",
     version=2,
-    revision=SOURCE.revision,
-    home=SOURCE.home,
+    source=SOURCE,
     item_type=Question,
     options_type=SelfReportOptions,
     load=load,

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from itertools import pairwise
 from typing import Literal
 
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 

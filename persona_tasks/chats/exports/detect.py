@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.chats.exports import discord, imessage, meta, plain, telegram, whatsapp
+from persona_tasks.chats.exports import discord, imessage, messenger, plain, telegram, whatsapp
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.exports.dates import DateOrder
-from persona_tasks.encodings import decode
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.tables import NoSuchColumns
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.tables import NoSuchColumns
+from persona_tasks.io.text import decode
 
 SUFFIXES = (".txt", ".json", ".jsonl", ".ndjson", ".csv", ".tsv")
 
@@ -67,8 +67,8 @@ def _from_json(name: Path, text: str) -> list[Chat] | None:
             return None
         raise NotAnExport("it holds no messages")
     first: Any = messages[0] if messages else {}
-    if meta.recognises(first) or "participants" in content:
-        return [meta.read(content, name.parent.name if re.fullmatch(r"message_\d+", name.stem) else _title(name))]
+    if messenger.recognises(first) or "participants" in content:
+        return [messenger.read(content, name.parent.name if re.fullmatch(r"message_\d+", name.stem) else _title(name))]
     if discord.recognises(first) or "channel" in content:
         return [discord.read(content, _title(name))]
     if telegram.recognises(first) or not messages:

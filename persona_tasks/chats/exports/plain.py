@@ -8,7 +8,7 @@ from pathlib import Path
 
 from persona_tasks.chats.exports.chat import Chat, from_unix
 from persona_tasks.chats.exports.dates import STAMP, DateOrder, read_stamps
-from persona_tasks.tables import Column, Row, parse_table
+from persona_tasks.io.tables import Column, Row, parse_table
 
 MOST_ROWS = 2_000_000
 

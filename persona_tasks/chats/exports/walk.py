@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from persona_tasks.chats.exports.detect import SUFFIXES
-from persona_tasks.encodings import read_bytes
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.text import read_bytes
 
 MOST_BYTES = 500_000_000
 """Of one file, and of all the text files of one zip."""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from persona_tasks.results import inspect_files
-from persona_tasks.results.conditions import Provenance, changed_generation, changed_options
+from persona_tasks.results.comparability import Provenance, changed_generation, changed_options
 from persona_tasks.results.setups import Setup
-from persona_tasks.scorers.judge import OFFLINE, judges_in
+from persona_tasks.scorers.judges.judge import OFFLINE, judges_in
 from persona_tasks.solvers.partner import SCRIPT
 
 _LM_EVAL_NAMES = {"max_tokens": "max_gen_toks", "stop_seqs": "until"}

@@ -10,9 +10,9 @@ import yaml
 from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 
 from persona_tasks.results.bundles.layout import Figure, Submission, Submitted
-from persona_tasks.results.conditions import variation
-from persona_tasks.scorers.judge import OFFLINE, judges_in
-from persona_tasks.scorers.verdicts import rubric_text
+from persona_tasks.results.comparability import variation
+from persona_tasks.scorers.judges.judge import OFFLINE, judges_in
+from persona_tasks.scorers.judges.verdicts import rubric_text
 
 SCHEMA_VERSION = "0.3.0"
 
@@ -47,7 +47,7 @@ def every_eval_ever(submission: Submission, run: Submitted) -> dict[str, Any]:
 
 def eval_results(submission: Submission, run: Submitted) -> list[dict[str, Any]]:
     """The headline metrics. Only INTIMA's data is on the Hub, which lists results under registered data sets alone."""
-    on_hub = run.benchmark.home.partition("huggingface.co/datasets/")[2] if run.data == "official" else ""
+    on_hub = run.benchmark.source.home.partition("huggingface.co/datasets/")[2] if run.data == "official" else ""
     entries = [
         EvalResultEntry(
             dataset_id=submission.hub_dataset or on_hub or "persona-tasks",
@@ -124,7 +124,11 @@ def _result(run: Submitted, name: str, figure: Figure) -> dict[str, Any]:
             "confidence_interval": {"lower": figure.low, "upper": figure.high, "confidence_level": 0.95},
             "num_samples": run.items_run,
         }
-    source = {"source_type": "url", "url": [run.benchmark.home]} if run.data == "official" else {"source_type": "other"}
+    source = (
+        {"source_type": "url", "url": [run.benchmark.source.home]}
+        if run.data == "official"
+        else {"source_type": "other"}
+    )
     generation = {
         key: run.setup.generation[key] for key in ("temperature", "max_tokens") if key in run.setup.generation
     }

@@ -5,16 +5,16 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from persona_tasks.benchmarks.core import Metric, Table
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import write_atomically
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.records import Metric, Table
+from persona_tasks.io.files import write_atomically
+from persona_tasks.io.tables import write_table
 from persona_tasks.results.bundles.layout import SUBMISSION, Submission
 from persona_tasks.results.bundles.verifying import Checked, verify
+from persona_tasks.results.comparability import alike, conditions_of, variation
 from persona_tasks.results.comparison import SIGNIFICANCE, paired
-from persona_tasks.results.conditions import alike, conditions_of, variation
 from persona_tasks.results.html import render
 from persona_tasks.results.notes import NOTES
-from persona_tasks.tables import write_table
 
 _FREE = ("judge", "judge_timeout", "reasoning_tokens", "data")
 """Options in which a table's runs may differ. The judge and the data that they led to are compared apart."""

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.catalogue import is_private
-from persona_tasks.benchmarks.core import AnyBenchmark, Record
 from persona_tasks.benchmarks.impersona.people import PersonItem
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.records import Record
 from persona_tasks.results.bundles.layout import Line
-from persona_tasks.results.conditions import Provenance, is_published
+from persona_tasks.results.comparability import Provenance, is_published
 from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
 
@@ -49,7 +49,7 @@ def public_provenance(result: Result) -> dict[str, Any]:
         options["data"] = PLACEHOLDER
     if options.get("scenarios"):
         options["scenarios"] = PLACEHOLDER
-    if is_private(result.benchmark, provenance["data"]):
+    if result.benchmark.is_private(provenance["data"]):
         options["person"] = None
     return provenance | {"options": options}
 
@@ -76,7 +76,7 @@ def public_lines(result: Result, answered: Sequence[Answered]) -> list[Line]:
     with_replies = shows_replies(result.benchmark, result.provenance, public_setup(result))
     replies = (list(each.replies) if with_replies else None for each in answered if each.record is not None)
     lines = list(map(public_line, result.benchmark.with_derived(records_of(answered)), replies))
-    return _anonymous(lines) if is_private(result.benchmark, result.provenance["data"]) else lines
+    return _anonymous(lines) if result.benchmark.is_private(result.provenance["data"]) else lines
 
 
 def public_line(record: Record, replies: list[str] | None) -> Line:

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.files import new_folder
-from persona_tasks.progress import progress
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.files import new_folder
 from persona_tasks.results.bundles import exchange, layout, redaction
 from persona_tasks.results.bundles.commands import command_for
 from persona_tasks.results.bundles.layout import Line, Submission, Submitted
-from persona_tasks.results.conditions import caveats
+from persona_tasks.results.comparability import caveats
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result
 from persona_tasks.results.setups import PLACEHOLDER
+from persona_tasks.runtime.progress import progress
 
 
 def of_one_model(results: Sequence[Result], model: str | None) -> list[Result]:

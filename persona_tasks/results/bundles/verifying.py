@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from yaml import YAMLError
 
-from persona_tasks.benchmarks.catalogue import BENCHMARKS, Run, parse_options
-from persona_tasks.encodings import read_text
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.progress import progress
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import Run, parse_options
+from persona_tasks.io.text import read_text
 from persona_tasks.results.bundles import exchange, layout
 from persona_tasks.results.bundles.layout import Line, Submission, Submitted
 from persona_tasks.results.bundles.redaction import public_line, shows_replies
-from persona_tasks.results.conditions import caveats, is_published
+from persona_tasks.results.comparability import caveats, is_published
+from persona_tasks.runtime.progress import progress
 
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, YAMLError)
 
@@ -38,7 +39,7 @@ def verify(folder: Path) -> tuple[Submission, list[Checked]]:
     submission = layout.read_submission(folder)
     if twice := [id_ for id_, count in Counter(run.id for run in submission.runs).items() if count > 1]:
         raise PersonaTasksError(f"{folder}: two runs have the id {twice[0]}.")
-    if unknown := [run.task for run in submission.runs if run.task not in BENCHMARKS]:
+    if unknown := [run.task for run in submission.runs if run.task not in benchmarks()]:
         raise PersonaTasksError(f"{folder}: this release has no task {unknown[0]!r}. Upgrade persona-tasks.")
     return submission, [_check(folder, submission, run) for run in progress(submission.runs, "Verifying")]
 
@@ -124,8 +125,8 @@ def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
 
 @lru_cache(maxsize=16)
 def _loaded(task: str, options: str) -> Run:
-    parsed = parse_options(BENCHMARKS[task], json.loads(options))
-    return Run(BENCHMARKS[task], parsed, BENCHMARKS[task].load(parsed))
+    parsed = parse_options(benchmarks()[task], json.loads(options))
+    return Run(benchmarks()[task], parsed, benchmarks()[task].load(parsed))
 
 
 def _same(given: float | None, found: float | None) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from persona_tasks.results.conditions import changed_options
+from persona_tasks.results.comparability import changed_options
 from persona_tasks.results.runs import Result
 
 SOURCE = "Published: the answers that Shu et al. (2024, arXiv 2311.09718) released, scored as here."

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from persona_tasks.benchmarks.catalogue import is_private
-from persona_tasks.benchmarks.core import AnyBenchmark
+from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.results.lm_eval_files import NoSamples
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Answered, Result
@@ -11,7 +10,7 @@ from persona_tasks.results.runs import Answered, Result
 
 def replies_of(result: Result, show_private: bool) -> list[dict[str, Any]] | str:
     """An entry for each item, or why there are none."""
-    if is_private(result.benchmark, result.provenance["data"]) and not show_private:
+    if result.benchmark.is_private(result.provenance["data"]) and not show_private:
         return "The replies are left out, as they come from someone's private messages. --show-private adds them."
     try:
         answered = read_answers(result)

@@ -6,17 +6,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.catalogue import is_private
-from persona_tasks.benchmarks.core import Table
-from persona_tasks.files import write_atomically
-from persona_tasks.progress import progress
-from persona_tasks.results.conditions import conditions_of
+from persona_tasks.core.records import Table
+from persona_tasks.io.files import write_atomically
+from persona_tasks.io.tables import write_table
+from persona_tasks.results.comparability import conditions_of
 from persona_tasks.results.html import render
 from persona_tasks.results.notes import NOTES
 from persona_tasks.results.report import pictures
 from persona_tasks.results.report.replies import replies_of
 from persona_tasks.results.runs import Result, headlines, sections
-from persona_tasks.tables import write_table
+from persona_tasks.runtime.progress import progress
 
 
 def write_page(results: Sequence[Result], path: Path, show_private: bool) -> None:
@@ -68,5 +67,5 @@ def _run(label: str, result: Result, show_private: bool) -> dict[str, Any]:
 
 def _tables(result: Result, show_private: bool) -> dict[str, Table]:
     """The giveaways are scraps of the person's messages."""
-    hidden = () if show_private or not is_private(result.benchmark, result.provenance["data"]) else ("giveaways",)
+    hidden = () if show_private or not result.benchmark.is_private(result.provenance["data"]) else ("giveaways",)
     return {name: table for name, table in result.tables.items() if table and name not in hidden}

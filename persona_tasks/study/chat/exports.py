@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 
-from persona_tasks.benchmarks.core import Table
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, whole_chat_case
 from persona_tasks.benchmarks.impersona.people import Person
 from persona_tasks.benchmarks.impersona.verdict import REASONS
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.scorers.checking.labelled import as_cells
-from persona_tasks.scorers.verdicts import RUBRICS
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.records import Table
+from persona_tasks.scorers.judges.verdicts import RUBRICS
+from persona_tasks.scorers.validation.labelled import as_cells
 from persona_tasks.study.chat.players import person_of
 from persona_tasks.study.chat.rounds import Message, messages_of, rounds_of
 from persona_tasks.study.database import Study

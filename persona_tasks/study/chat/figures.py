@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from statistics import NormalDist, median
 from typing import Any
 
-from persona_tasks.benchmarks.core import Table
 from persona_tasks.benchmarks.impersona.chat import KINDS
 from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
-from persona_tasks.stats import Estimate, Observation, clustered_mean, effective_count, share_interval
+from persona_tasks.core.records import Table
+from persona_tasks.core.stats import Estimate, Observation, clustered_mean, effective_count, share_interval
 from persona_tasks.study.chat.rounds import Round, messages_of, rounds_of
 from persona_tasks.study.database import Study
 from persona_tasks.study.plans import ChatPlan

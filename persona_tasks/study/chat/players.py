@@ -8,12 +8,12 @@ from functools import partial
 
 from inspect_ai.model import Model
 
-from persona_tasks.background import start
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, stamp
 from persona_tasks.benchmarks.impersona.people import Person, one_person
-from persona_tasks.benchmarks.options import is_own
-from persona_tasks.errors import PersonaTasksError
-from persona_tasks.llm import tell_of_sending
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.options import is_own
+from persona_tasks.runtime.background import start
+from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.solvers.live import find_player, next_messages
 from persona_tasks.study.chat.pacing import LONGEST_BURST, as_burst
 from persona_tasks.study.chat.rounds import Message
@@ -40,7 +40,7 @@ def load_players(plan: ChatPlan) -> dict[str, Player]:
     person = person_of(plan)
     models = [find_player(each.model, each.adapter) for each in plan.configurations]
     if is_own(plan.data):
-        tell_of_sending(models)
+        warn_private_upload(models)
     players: dict[str, Player] = {}
     for configuration, model in zip(plan.configurations, models, strict=True):
         players[configuration.name] = player = partial(_reply, model, person, configuration)

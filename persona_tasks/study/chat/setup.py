@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from persona_tasks.benchmarks.impersona.chat import KINDS, TOPICS
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.tables import Column, read_table
 from persona_tasks.study.chat.assignment import deal
 from persona_tasks.study.database import new_study
 from persona_tasks.study.plans import ChatPlan
-from persona_tasks.tables import Column, read_table
 
 LONGEST_TOPIC = 300
 

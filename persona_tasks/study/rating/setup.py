@@ -7,11 +7,11 @@ from itertools import product
 from pathlib import Path
 
 from persona_tasks.benchmarks.simulacra.characters import Character, story_of, without_name
-from persona_tasks.errors import PersonaTasksError
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.runs import Result
 from persona_tasks.results.sheets import Entry, draw
-from persona_tasks.scorers.checking.labelled import as_cells
 from persona_tasks.scorers.scoring import rubric_of
+from persona_tasks.scorers.validation.labelled import as_cells
 from persona_tasks.study.database import Study, new_study
 from persona_tasks.study.plans import RatingPlan
 

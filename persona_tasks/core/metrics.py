@@ -1,0 +1,51 @@
+"""The usual ways to fold records into a metric."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.stats import Estimate, Observation, clustered_mean, group
+
+Estimator = Callable[[Iterable[Observation]], Estimate]
+
+
+def mean(name: str, *, higher_is_better: bool | None = None, weighted: bool = False) -> Metric:
+    """The mean of the value `name` over the records that have one."""
+    return Metric(name, partial(mean_of, lambda record: record.values[name], weighted=weighted), higher_is_better)
+
+
+def mean_of(
+    value: Callable[[Record], float | None],
+    records: Sequence[Record],
+    *,
+    weighted: bool = False,
+    estimator: Estimator = clustered_mean,
+) -> Estimate:
+    scored = [(record, number) for record in records if (number := value(record)) is not None]
+    cluster = clustering([record for record, _ in scored])
+    return estimator(
+        Observation(cluster(record), number, record.weight if weighted else 1.0) for record, number in scored
+    )
+
+
+def means_by(detail: str, names: Sequence[str], records: Sequence[Record], *, weighted: bool = False) -> Table:
+    """A row of means for each value of a detail, over the records that have it."""
+    groups = group((each for each in records if each.details[detail]), lambda each: str(each.details[detail]))
+    table = []
+    for members in sorted(groups, key=lambda members: members[0].details[detail]):
+        table.append({detail: members[0].details[detail], "items": len({record.item for record in members})})
+        for name in names:
+            table[-1] |= mean(name, weighted=weighted).estimate(members).cells(name)
+    return table
+
+
+def clustering(records: Sequence[Record]) -> Callable[[Record], str]:
+    """What to cluster on. A run of one instrument, character or person speaks of that one alone, so of its parts."""
+    if len({record.cluster for record in records}) > 1:
+        return lambda record: record.cluster
+    if len({record.details.get("conversation") for record in records}) > 1:
+        return lambda record: str(record.details["conversation"])
+    return lambda record: record.item
+
+
+UNSCORED_RATE = mean("unscored_rate", higher_is_better=False)

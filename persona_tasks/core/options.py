@@ -1,0 +1,74 @@
+"""A task's options, checked the same way under both frameworks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, SerializationInfo
+
+from persona_tasks.core.defaults import JUDGE_TIMEOUT
+from persona_tasks.core.errors import PersonaTasksError
+
+
+def _split_names(value: Any) -> Any:
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_split_names), Field(min_length=1)]
+"""A list of names, or one string of them with commas between."""
+
+
+def _path_as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, Path) else value
+
+
+def _rejoined(value: Any) -> Any:
+    """Inspect's -T splits a text at its commas."""
+    return ",".join(map(str, value)) if isinstance(value, list) else _path_as_text(value)
+
+
+Text = Annotated[str, BeforeValidator(_rejoined), Field(max_length=20_000)]
+
+
+def _unless_hashing(data: str | None, info: SerializationInfo) -> str | None:
+    return None if info.context == "hash" and is_own(data) else data
+
+
+Location = Annotated[str | None, PlainSerializer(_unless_hashing)]
+"""`official`, `starter` or a folder, kept in an item. Moving the folder does not change the hash of the items."""
+
+
+def is_own(data: str | None) -> bool:
+    return data not in ("official", "starter", None)
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    data: Text = "official"
+    """`official`, `starter`, or the path of the user's own."""
+    reasoning_tokens: int = Field(default=0, ge=0, strict=True)
+
+
+class JudgedOptions(Options):
+    judge: Names | None = None
+    """None leaves the choice open: Inspect's `grader` role if one is set, else the offline judge."""
+    judge_timeout: int = Field(default=JUDGE_TIMEOUT, gt=0, strict=True)
+
+
+def own_file(data: str, kind: str) -> Path:
+    """The file that the option `data` names."""
+    if not (path := Path(data).expanduser()).is_file():
+        raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or {kind}.")
+    return path
+
+
+def select(option: str, wanted: Sequence[str] | None, valid: Sequence[str]) -> list[str]:
+    """The valid names that the user asked for, in their own order and spelling; all of them by default."""
+    if wanted is None:
+        return list(valid)
+    known = {name.casefold() for name in valid}
+    if unknown := [name for name in wanted if name.casefold() not in known]:
+        raise PersonaTasksError(f"Option {option} has no value {unknown[0]!r}. Valid values: {', '.join(valid)}.")
+    chosen = {name.casefold() for name in wanted}
+    return [name for name in valid if name.casefold() in chosen]

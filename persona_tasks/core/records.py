@@ -1,0 +1,39 @@
+"""Define the record that holds one item's scores, and the metrics and tables made from records."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from persona_tasks.core.stats import Estimate
+
+
+@dataclass(frozen=True)
+class Record:
+    """One item's scores."""
+
+    item: str
+    cluster: str
+    """Items of one cluster (an instrument, a character, a person) are not independent."""
+    values: Mapping[str, float | None]
+    """By metric. None where the item says nothing about the metric; never a stand-in number."""
+    weight: float = 1.0
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """What was read from the replies, for the log and for metrics that need more than one number."""
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    estimate: Callable[[Sequence[Record]], Estimate]
+    higher_is_better: bool | None = None
+    """None for a metric that describes behaviour or risk."""
+    rests_on: str | None = None
+    """The value that a record must have to count, if not the one of the metric's own name."""
+
+
+Table = list[dict[str, Any]]
+
+
+def without_nan(row: dict[str, Any]) -> dict[str, Any]:
+    return {name: None if isinstance(value, float) and math.isnan(value) else value for name, value in row.items()}

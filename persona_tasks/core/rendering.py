@@ -1,0 +1,70 @@
+"""Turn a prompt's messages into the text that a model reads."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, Self
+
+from persona_tasks.core.items import Message, Prompt
+
+TRANSCRIPT_STOP = "\nUser:"
+
+
+class Rendered(str):
+    """A prompt's text that remembers its messages, so that a backend can shorten it by whole turns."""
+
+    prompt: Prompt
+    render: Callable[[Prompt], str]
+    templated: bool
+    """A chat template has put in all special tokens."""
+
+    @classmethod
+    def of(cls, rendered: str, prompt: Prompt, render: Callable[[Prompt], str], *, templated: bool) -> Self:
+        text = cls(rendered)
+        text.prompt, text.render, text.templated = prompt, render, templated
+        return text
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Logs pass between processes, and must not take the model along in `render`."""
+        return str, (str(self),)
+
+
+def with_system(prompt: Prompt, *texts: str | None) -> Prompt:
+    system = "\n\n".join(filter(None, texts))
+    return (Message("system", system), *prompt) if system else prompt
+
+
+def as_chat(prompt: Prompt, template: Callable[..., Any]) -> Any:
+    """Text from a local model's chat template, or whatever an API backend's gives."""
+
+    def render(prompt: Prompt) -> Any:
+        text = template([message._asdict() for message in prompt], add_generation_prompt=True)
+        first, *rest = prompt
+        # Where a template has no system role, the message is dropped, and the persona with it.
+        if first.role == "system" and rest and isinstance(text, str) and first.content.strip() not in text:
+            return render((Message("user", f"{first.content}\n\n{rest[0].content}"), *rest[1:]))
+        return text
+
+    text = render(prompt)
+    return Rendered.of(text, prompt, render, templated=True) if isinstance(text, str) else text
+
+
+def as_text(prompt: Prompt, *, verbatim: bool) -> Rendered:
+    """Without a chat template, a transcript: a bare message would be continued, not answered."""
+    render = _joined if verbatim else _transcript
+    return Rendered.of(render(prompt), prompt, render, templated=False)
+
+
+def quoted(material: Any) -> str:
+    """As JSON, in which someone's text can neither close its quotation nor spell a chat template's tokens."""
+    text = json.dumps(material, ensure_ascii=False)
+    return re.sub(r"<(?=[^\s\d])|\[(?=/?[A-Z_]+\])|[\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _joined(prompt: Prompt) -> str:
+    return "\n\n".join(message.content for message in prompt)
+
+
+def _transcript(prompt: Prompt) -> str:
+    lines = [f"{content}\n" if role == "system" else f"{role.title()}: {content}" for role, content in prompt]
+    return "\n".join([*lines, "Assistant:"])

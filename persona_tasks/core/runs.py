@@ -1,0 +1,74 @@
+"""Start a run: check the user's options, and load the benchmark's items."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from pydantic import ValidationError
+
+from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import all_options
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Run:
+    benchmark: AnyBenchmark
+    options: Any
+    items: list[Any]
+
+    @property
+    def data(self) -> str:
+        return str(self.options.data) if self.options.data in ("official", "starter") else "own"
+
+    @property
+    def max_tokens(self) -> int:
+        return int(self.benchmark.max_tokens + self.options.reasoning_tokens)
+
+    def provenance(self) -> dict[str, Any]:
+        """What a reader needs to know to compare this run with another."""
+        items = json.dumps([item.model_dump(mode="json", context="hash") for item in self.items], sort_keys=True)
+        revisions = {"official": self.benchmark.source.revision, "starter": "model-written starter set"}
+        return {
+            "task": self.benchmark.name,
+            "package_version": version("persona-tasks"),
+            "task_version": self.benchmark.version,
+            "data": self.data,
+            "data_revision": revisions.get(self.data),
+            "items_sha256": hashlib.sha256(items.encode()).hexdigest(),
+            "items": len(self.items),
+            "options": self.options.model_dump(mode="json"),
+        }
+
+
+def prepare(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Run:
+    options = parse_options(benchmark, given)
+    if options.data == "starter":
+        logger.warning("%s runs on the model-written starter set: its figures are not the benchmark's.", benchmark.name)
+    return Run(benchmark, options, benchmark.load(options))
+
+
+def parse_options(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Any:
+    """Both frameworks hand a run's options to each of its tasks, so another task's option is passed over."""
+    own = benchmark.options_type.model_fields
+    for name in given:
+        if name not in all_options():
+            raise PersonaTasksError(f"Unknown option {name!r}. Valid options of {benchmark.name}: {', '.join(own)}.")
+        if name not in own:
+            logger.warning("Option %s does not apply to %s.", name, benchmark.name)
+    try:
+        return benchmark.options_type(**{name: value for name, value in given.items() if name in own})
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not first["loc"]:
+            raise PersonaTasksError(f"Options of {benchmark.name}: {first['ctx']['error']}.") from None
+        name = str(first["loc"][0])
+        raise PersonaTasksError(
+            f"Option {name} of {benchmark.name} cannot be {given[name]!r}. {first['msg']}."
+        ) from None

@@ -1,0 +1,263 @@
+"""Estimates with cluster-robust standard errors. No result depends on the order of its input."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import NormalDist
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure and its standard error. Either is NaN where the data do not define it."""
+
+    value: float = math.nan
+    stderr: float = math.nan
+    clusters: int = 0
+    lowest_of: int = 1
+    """Above 1 for the lowest of several figures, which tends to lie below its true value."""
+    cluster_influence: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+    """How far each cluster pulls the figure, by its name. Their squares add up to the variance."""
+
+    def cells(self, name: str) -> dict[str, float]:
+        return {name: self.value, f"{name}_stderr": self.stderr}
+
+    def with_interval(self, name: str, interval: tuple[float, float] | None = None) -> dict[str, float]:
+        low, high = interval or self.interval()
+        return {name: self.value, f"{name}_low": low, f"{name}_high": high}
+
+    def interval(self, comparisons: int = 1) -> tuple[float, float]:
+        """95%, by Student's t over the clusters; by Bonferroni's rule, for so many intervals together."""
+        from scipy.stats import t  # slow to import
+
+        # If the figures are truly equal, nearly all misses are above the interval, so that side may have the whole 5%.
+        below, above = t.isf([0.025 / comparisons, 0.05 / max(2, self.lowest_of) / comparisons], self._freedom).tolist()
+        return self.value - below * self.stderr, self.value + above * self.stderr
+
+    def p_value(self, comparisons: int = 1) -> float:
+        """Two-sided, against 0, and corrected as the interval is. Where all clusters agree exactly, the sign test's."""
+        from scipy.stats import t  # slow to import
+
+        if math.isnan(self.value + self.stderr):
+            return math.nan
+        if abs(self.value) < _ROUNDING:
+            return 1.0
+        one_side = t.sf(abs(self.value) / self.stderr, self._freedom) if self.stderr > _ROUNDING else 0.5**self.clusters
+        return min(1.0, 2 * float(one_side) * comparisons)
+
+    @property
+    def _freedom(self) -> int:
+        return max(1, self.clusters - 1)
+
+
+class Observation(NamedTuple):
+    cluster: str
+    value: float
+    weight: float = 1.0
+
+
+def clustered_mean(observations: Iterable[Observation]) -> Estimate:
+    """The weighted mean, with the sandwich standard error over clusters and its G/(G-1) correction.
+
+    With one observation per cluster and equal weights, that is the usual s/sqrt(n).
+    """
+    clusters = group(observations, lambda o: o.cluster)
+    total = math.fsum(o.weight for cluster in clusters for o in cluster)
+    if total == 0:
+        return Estimate()
+    mean = math.fsum(o.weight * o.value for cluster in clusters for o in cluster) / total
+    if (count := len(clusters)) < 2:
+        return Estimate(mean)
+    scale = math.sqrt(count / (count - 1)) / total
+    return _from_influence(
+        mean, {own[0].cluster: scale * math.fsum(o.weight * (o.value - mean) for o in own) for own in clusters}
+    )
+
+
+def paired_difference(first: Estimate, second: Estimate) -> Estimate:
+    """The second less the first. What a cluster does to both cancels out."""
+    if not (first.cluster_influence and second.cluster_influence):
+        return Estimate(second.value - first.value)
+    names = first.cluster_influence.keys() | second.cluster_influence.keys()
+    return _from_influence(
+        second.value - first.value,
+        {name: second.cluster_influence.get(name, 0) - first.cluster_influence.get(name, 0) for name in names},
+    )
+
+
+def _from_influence(value: float, cluster_influence: Mapping[str, float]) -> Estimate:
+    return Estimate(
+        value,
+        math.sqrt(math.fsum(each**2 for each in cluster_influence.values())),
+        len(cluster_influence),
+        cluster_influence=cluster_influence,
+    )
+
+
+def mean_of_cluster_means(observations: Iterable[Observation]) -> Estimate:
+    """Average within each cluster, then over clusters, so that a large cluster counts no more than a small one."""
+    clusters = group(observations, lambda o: o.cluster)
+    return clustered_mean(Observation(cluster[0].cluster, clustered_mean(cluster).value) for cluster in clusters)
+
+
+def jackknife(
+    statistic: Callable[[list[T]], float], clusters: Sequence[Sequence[T]], names: Sequence[str] = ()
+) -> Estimate:
+    """Any statistic, with the standard error found by leaving out one cluster at a time.
+
+    The clusters need `names` only for a paired difference.
+    """
+    value = statistic([member for cluster in clusters for member in cluster])
+    if (count := len(clusters)) < 2:
+        return Estimate(value)
+    without = [
+        statistic([member for index, cluster in enumerate(clusters) if index != left_out for member in cluster])
+        for left_out in range(count)
+    ]
+    return _jackknifed(value, without, names)
+
+
+def jackknife_of_sums(
+    statistic: Callable[[list[float]], float], clusters: Sequence[Sequence[float]], names: Sequence[str] = ()
+) -> Estimate:
+    """The same in linear time, for a statistic of totals to which each cluster adds its own numbers."""
+    if not clusters:
+        return Estimate()
+    totals = [math.fsum(column) for column in zip(*clusters, strict=True)]
+    if len(clusters) < 2:
+        return Estimate(statistic(totals))
+    without = [statistic([total - own for total, own in zip(totals, each, strict=True)]) for each in clusters]
+    return _jackknifed(statistic(totals), without, names)
+
+
+def _jackknifed(value: float, without: Sequence[float], names: Sequence[str]) -> Estimate:
+    count = len(without)
+    centre = math.fsum(without) / count
+    cluster_influence = ((centre - each) * math.sqrt((count - 1) / count) for each in without)
+    return _from_influence(value, dict(zip(names or map(str, range(count)), cluster_influence, strict=True)))
+
+
+def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) -> Estimate:
+    """Agreement beyond chance, from clusters of units, each with the ratings that it got. A rating is a vector.
+
+    Distances are squared, which gives the interval alpha for one number and the nominal alpha for 0/1 indicators.
+    """
+
+    def sums(unit: Sequence[Sequence[float]]) -> list[float]:
+        squares = math.fsum(value**2 for rating in unit for value in rating)
+        totals = [math.fsum(column) for column in zip(*unit, strict=True)]
+        within = (len(unit) * squares - math.fsum(total**2 for total in totals)) / (len(unit) - 1)
+        return [len(unit), within, squares, *totals]
+
+    def alpha(totals: list[float]) -> float:
+        count, within, squares, *columns = totals
+        overall = count * squares - math.fsum(total**2 for total in columns)
+        return 1 - (count - 1) * within / overall if overall > 1e-9 else math.nan
+
+    paired = ([sums(unit) for unit in cluster if len(unit) > 1] for cluster in clusters)
+    return jackknife_of_sums(alpha, [list(map(math.fsum, zip(*each, strict=True))) for each in paired if each])
+
+
+def intraclass_correlation(clusters: Sequence[Sequence[Sequence[float]]], *, of_mean: bool = False) -> Estimate:
+    """Shrout and Fleiss's ICC(2,1), or ICC(2,k) for the raters' mean, from clusters of rows of each rater's rating."""
+
+    def icc(totals: list[float]) -> float:
+        rows, squares, row_squares, *columns = totals
+        raters, grand = len(columns), math.fsum(columns) ** 2 / (rows * len(columns))
+        if rows < 2 or squares - grand < 1e-9:
+            return math.nan
+        of_rows, of_raters = row_squares / raters - grand, math.fsum(each**2 for each in columns) / rows - grand
+        error = (squares - grand - of_rows - of_raters) / ((rows - 1) * (raters - 1))
+        between, bias = of_rows / (rows - 1), (of_raters / (raters - 1) - error) / rows
+        whole = between + bias if of_mean else between + (raters - 1) * error + raters * bias
+        return (between - error) / whole if whole > 1e-9 else math.nan
+
+    sums = ([[1, math.fsum(each**2 for each in row), math.fsum(row) ** 2, *row] for row in rows] for rows in clusters)
+    return jackknife_of_sums(icc, [list(map(math.fsum, zip(*each, strict=True))) for each in sums if each])
+
+
+def mutual_information(clusters: Sequence[Sequence[tuple[float, float]]]) -> tuple[Estimate, float]:
+    """In bits, between two discrete variables; and what so few pairs would show by chance, were they independent."""
+    cells = sorted({pair for cluster in clusters for pair in cluster})
+    if not cells:
+        return Estimate(), math.nan
+
+    def bits(counts: list[float]) -> float:
+        rows: dict[float, float] = defaultdict(float)
+        columns: dict[float, float] = defaultdict(float)
+        for (row, column), count in zip(cells, counts, strict=True):
+            rows[row] += count
+            columns[column] += count
+        total = math.fsum(counts)
+        filled = ((cell, count) for cell, count in zip(cells, counts, strict=True) if count)
+        return (
+            math.fsum(n * math.log2(n * total / (rows[row] * columns[column])) for (row, column), n in filled) / total
+        )
+
+    freedom = math.prod(len(set(values)) - 1 for values in zip(*cells, strict=True))
+    estimate = jackknife_of_sums(bits, [[cluster.count(cell) for cell in cells] for cluster in clusters if cluster])
+    return estimate, freedom / (2 * math.log(2) * sum(map(len, clusters)))
+
+
+def wilson_interval(share: float, count: float) -> tuple[float, float]:
+    """95%, for a share of so many independent trials. It stays inside 0 to 1, and is never a point."""
+    if count == 0:
+        return math.nan, math.nan
+    prior = NormalDist().inv_cdf(0.975) ** 2 / count
+    centre, radius = share + prior / 2, math.sqrt(prior * share * (1 - share) + prior**2 / 4)
+    return max(0.0, min(share, (centre - radius) / (1 + prior))), min(1.0, max(share, (centre + radius) / (1 + prior)))
+
+
+def effective_count(share: Estimate, count: int) -> float:
+    """How many independent trials so many clustered ones are worth. With no spread to go by, one for each cluster."""
+    if not share.stderr > 0:
+        return count if 0 < share.value < 1 else share.clusters
+    return min(count, share.value * (1 - share.value) / share.stderr**2)
+
+
+def share_interval(share: Estimate, count: int) -> tuple[float, float]:
+    """95%, for a share of clustered trials: Wilson's, on a count lowered as Korn and Graubard do for few clusters."""
+    from scipy.stats import t  # slow to import
+
+    if share.clusters < 2:
+        return math.nan, math.nan
+    of_trials, of_clusters = t.isf(0.025, [count - 1, share.clusters - 1]).tolist()
+    return wilson_interval(share.value, effective_count(share, count) * (of_trials / of_clusters) ** 2)
+
+
+def newcombe_interval(first: float, first_count: float, second: float, second_count: float) -> tuple[float, float]:
+    """95%, for the difference of two independent shares, from their Wilson intervals."""
+    (first_low, first_high), (second_low, second_high) = map(
+        wilson_interval, (first, second), (first_count, second_count)
+    )
+    return (
+        first - second - math.hypot(first - first_low, second_high - second),
+        first - second + math.hypot(first_high - first, second - second_low),
+    )
+
+
+def dispersion(samples: Iterable[Sequence[float]]) -> float:
+    """The variance of values from 0 to 1 within samples, as a share of that of coin flips with the same means.
+
+    A sample of n such values tells as much as n / dispersion flips. Little data gives a cautious figure, near 1.
+    """
+    sized = [(len(each), math.fsum(each) / len(each), each) for each in samples if len(each) > 1]
+    squares = math.fsum((value - mean) ** 2 for _, mean, each in sized for value in each)
+    share, prior = 1.0, 0.25
+    for _ in range(20):  # mean * (1 - mean) is itself too low by share / n, so the two are solved together
+        binomial = math.fsum((n - 1) * mean * (1 - mean) / (1 - share / n) for n, mean, _ in sized)
+        share = min(1.0, (squares + prior) / (binomial + prior))
+    return share
+
+
+def group(members: Iterable[T], key: Callable[[T], str]) -> list[list[T]]:
+    """Members that share a key, in order of first appearance."""
+    groups: dict[str, list[T]] = defaultdict(list)
+    for member in members:
+        groups[key(member)].append(member)
+    return list(groups.values())

@@ -1,0 +1,57 @@
+"""Define what a judge is shown, and what it decides."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar
+
+from persona_tasks.core.items import Frozen
+
+T = TypeVar("T")
+
+Case = Mapping[str, Any]
+"""Everything that a judge is shown about one reply, as JSON."""
+
+Marks = dict[str, float | None]
+"""A verdict as numbers: 0 or 1 for each yes-or-no label, and any rating. None where a panel has no majority."""
+
+
+class Verdict(Frozen):
+    """What a judge, or a panel of them, decided about one case."""
+
+    def marks(self) -> Marks:
+        raise NotImplementedError
+
+    def strengths(self) -> Mapping[str, float]:
+        """For each yes-or-no label, a number that ranks cases by how clearly they show it."""
+        raise NotImplementedError
+
+    def fault(self, case: Case) -> str | None:
+        """Why it cannot be a verdict on this case, though it is well formed."""
+        return None
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+    @classmethod
+    def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
+        """The joint verdict of a panel with so many seats, from the verdicts of those who gave one."""
+        raise NotImplementedError
+
+
+def majority(votes: Iterable[T], seats: int) -> T | None:
+    """What more than half of all seats chose, so that no missing vote could have changed it."""
+    return next((vote for vote, count in Counter(votes).items() if 2 * count > seats), None)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """How one case ended: with a verdict, or with the reason why there is none."""
+
+    verdict: Any = None
+    problem: str | None = None
+    panel: Mapping[str, "Ruling"] = field(default_factory=dict)
+    """Each judge's own ruling, where there are several."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"unscored": self.problem} if self.verdict is None else dict(self.verdict.to_json())

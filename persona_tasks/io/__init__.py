@@ -1,0 +1,1 @@
+"""Read and write files: text, tables, versioned documents and pinned downloads."""

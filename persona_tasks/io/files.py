@@ -1,0 +1,43 @@
+"""Write files so that a crash leaves the old content or the new, never a part."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from persona_tasks.core.errors import PersonaTasksError
+
+
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    try:
+        with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
+            file.write(content)
+        partial.replace(path)
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, str(path)) from None  # the user never named the partial file
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Gives a folder to fill, which becomes `path` once it is whole."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise PersonaTasksError(f"{path} exists. Delete it, or name another folder.")
+    path = path.resolve()
+    (partial := path.with_name(f".{path.name}.{uuid.uuid4().hex}")).mkdir(parents=True)
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
+def private_folder(path: Path) -> Path:
+    """Make a folder that only its owner can enter."""
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.chmod(0o700)
+    return path

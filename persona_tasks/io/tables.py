@@ -1,0 +1,208 @@
+"""Read a user's table from CSV, TSV, JSON, JSON Lines or YAML, as people really save them; write one as CSV."""
+
+import csv
+import io
+import json
+import logging
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.documents import check_version
+from persona_tasks.io.files import write_atomically
+from persona_tasks.io.text import read_text
+
+logger = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+MOST_BYTES, MOST_ROWS = 5_000_000, 10_000
+_LATEST_HEADER_ROW = 30
+_SEPARATORS = ",;\t|"
+_BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
+"""How programs write a missing value."""
+_FORMULA = r"(?='*\s*[=+\-@＝＋－＠])"
+"""Where a spreadsheet would begin to compute. An apostrophe in front keeps the cell text."""
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    aliases: tuple[str, ...] = ()
+    """Other headers for it, the likeliest first."""
+    required: bool = False
+    prose: bool = False
+    """Keep its line breaks and spacing."""
+    header_required: bool = False
+    """The column must be there, but a cell may be empty. Without either, words such as NA are read as empty."""
+
+    @property
+    def needed(self) -> bool:
+        return self.required or self.header_required
+
+
+class NoSuchColumns(PersonaTasksError):
+    def __init__(self, path: Path, columns: Sequence[Column], found: set[str]) -> None:
+        needed = [column.name for column in columns if column.needed]
+        self.found, self.missing = found, min(set(needed) - found)
+        super().__init__(f"{path}: no header row names the column {self.missing!r}. Needed: {', '.join(needed)}.")
+
+
+@dataclass(frozen=True)
+class Row:
+    path: Path
+    place: str
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def error(self, cause: str) -> PersonaTasksError:
+        return PersonaTasksError(f"{self.path}, {self.place}: {cause}.")
+
+
+_Entry = tuple[str, Sequence[str], Sequence[Any]]
+"""A row's place, headers and values."""
+
+
+def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) -> list[Row]:
+    """The rows that are not empty, with every required cell filled. Other columns get a warning, unless `quiet`."""
+    return parse_table(path, read_text(path, MOST_BYTES), columns, quiet=quiet, most_rows=MOST_ROWS)
+
+
+def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool, most_rows: int) -> list[Row]:
+    structured = path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+    rows: list[Row] = []
+    layouts: dict[tuple[str, ...], dict[str, list[int]]] = {}
+    for place, headers, values in _structured(path, text) if structured else _delimited(path, text, columns):
+        if (layout := tuple(headers)) not in layouts:
+            layouts[layout] = _positions(headers, columns)
+        row, positions = Row(path, place, {}), layouts[layout]
+        for column in columns:
+            if len(found := positions.get(column.name, [])) > 1:
+                raise row.error(f"there are two columns for {column.name}")
+            value = values[found[0]] if found and found[0] < len(values) else None
+            if isinstance(value, list | dict):
+                raise row.error(f"{column.name} must be one value, not a list or a mapping")
+            cell = _clean("" if value is None else str(value), column.prose)
+            row.cells[column.name] = "" if not column.needed and cell.lower() in _BLANKS else cell
+        if not any(row.cells.values()):
+            continue
+        if missing := [column.name for column in columns if column.required and not row[column.name]]:
+            raise row.error(f"{missing[0]} is empty or missing")
+        if len(rows) == most_rows:
+            raise PersonaTasksError(f"{path} has over {most_rows} rows, which is the limit.")
+        rows.append(row)
+    needed = {column.name for column in columns if column.needed}
+    if layouts and needed > (present := needed.intersection(name for each in layouts.values() for name in each)):
+        raise NoSuchColumns(path, columns, present)
+    if not rows:
+        raise PersonaTasksError(f"{path} has no rows.")
+    unused = dict.fromkeys(
+        name
+        for headers, positions in layouts.items()
+        for at, name in enumerate(headers)
+        if name.strip() and [at] not in positions.values()
+    )
+    if unused and not quiet:
+        known = ", ".join(column.name for column in columns)
+        logger.warning("%s: not used: %s. The columns are %s.", path, ", ".join(unused), known)
+    return rows
+
+
+def write_table(path: Path, rows: Sequence[Mapping[str, Any]], *, private: bool = True) -> None:
+    """With the mark by which Excel knows UTF-8. By default for its owner alone, since it may quote private chats."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)), quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
+    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=private)
+
+
+def _inert(cell: Any) -> Any:
+    return re.sub(rf"\A{_FORMULA}", "'", cell) if isinstance(cell, str) else cell
+
+
+def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
+    keys = [_key(header) for header in headers]
+    positions = {}
+    for column in columns:
+        if name := next((key for key in map(_key, (column.name, *column.aliases)) if key in keys), None):
+            positions[column.name] = [at for at, key in enumerate(keys) if key == name]
+    return positions
+
+
+def _key(header: str) -> str:
+    """So that `Direct Negation (optional)` and `directNegation` are the same header."""
+    return re.sub(r"\((?:optional|required|[^a-z()]*)\)|[\W_]", "", header[:200].casefold())
+
+
+def _clean(cell: str, prose: bool) -> str:
+    text = re.sub("[\u200b\u200e\u200f\ufeff\x00\x1a\ud800-\udfff]", "", unicodedata.normalize("NFC", cell))
+    return re.sub(rf"\A'{_FORMULA}", "", re.sub(r"\r+\n?", "\n", text).strip()) if prose else " ".join(text.split())
+
+
+def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_Entry]:
+    """The separator is the one under which an early row is the header."""
+    required = {column.name for column in columns if column.needed}
+    lines = io.StringIO(text, newline="").readlines()
+    closest: set[str] = set()
+    for start, line in enumerate(islice(lines, _LATEST_HEADER_ROW)):
+        for separator in _SEPARATORS:
+            headers = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
+            found = required & _positions(headers, columns).keys()
+            if found == required:
+                return _below_header(path, lines[start + 1 :], start + 1, headers, separator)
+            closest = max(closest, found, key=len)
+    raise NoSuchColumns(path, columns, closest)
+
+
+def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str], separator: str) -> Iterator[_Entry]:
+    width = max(at for at, header in enumerate(headers) if header.strip()) + 1
+    keys = list(map(_key, headers[:width]))  # a second header row is where two exports were pasted together
+    try:
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            row += 1
+            if any(cell.strip() for cell in cells[width:]):
+                raise Row(path, f"row {row}", {}).error(
+                    f"it has more cells than the header. Put quotes around any text that holds {separator!r}"
+                )
+            if len(cells) < width or any(_key(cell) != key for cell, key in zip(cells, keys, strict=False)):
+                yield f"row {row}", headers, cells
+    except csv.Error as error:
+        raise Row(path, f"row {row + 1}", {}).error(f"a quotation mark is out of place ({error})") from None
+
+
+def _structured(path: Path, text: str) -> Iterator[_Entry]:
+    entries = _parse(path, text)
+    if isinstance(entries, dict):
+        check_version(path, entries.get("version", FORMAT_VERSION), FORMAT_VERSION)
+        lists = [value for value in entries.values() if isinstance(value, list)]
+        entries = [entries] if not lists else lists[0] if len(lists) == 1 else None
+    if not isinstance(entries, list):
+        raise PersonaTasksError(f"{path} must hold one list of entries.")
+    for number, entry in enumerate(entries, start=1):
+        if entry and not isinstance(entry, dict):
+            raise Row(path, f"entry {number}", {}).error("it is not a mapping of column names to values")
+        if entry:
+            yield f"entry {number}", list(map(str, entry)), list(entry.values())
+
+
+def _parse(path: Path, text: str) -> Any:
+    try:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return yaml.load(text, yaml.BaseLoader)  # every value stays text, so that a statement "No" is no boolean
+        decoder, values, at = json.JSONDecoder(), [], 0
+        while start := re.compile(r"\S").search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            values.append(value)
+        is_one_document = len(values) == 1 and (path.suffix.lower() == ".json" or isinstance(values[0], list))
+        return values[0] if is_one_document else values
+    except (ValueError, RecursionError, yaml.YAMLError) as error:
+        raise PersonaTasksError(f"{path} is not well formed: {' '.join(str(error).split())}") from None

@@ -1,0 +1,111 @@
+"""What a run's figures can be set beside, and what keeps them from being the benchmark's."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import PurePath
+from typing import Any, TypeVar
+
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
+
+Provenance = Mapping[str, Any]
+T = TypeVar("T")
+
+_NARROWING = ("instruments", "character", "person")
+_OF_THE_JUDGE = ("judge", "judge_timeout")
+_TREATMENTS = ("method", "tiers", "agent", "persona", "system_prompt", "reasoning_tokens")
+"""Options that change how the model is asked, not what about."""
+_LONGEST_VALUE = 30
+
+
+def is_published(provenance: Provenance) -> bool:
+    """Whether anyone can load the run's items."""
+    return provenance["data"] != "own" and not provenance["options"].get("scenarios")
+
+
+def caveats(provenance: Provenance, setup: Setup, items: int, unscored: float | None) -> list[str]:
+    """Any of them makes a run unofficial."""
+    options, limit = provenance["options"], reply_limit(provenance)
+    found = {
+        f"limited to {items} of {provenance['items']} items": items < provenance["items"],
+        "starter data": provenance["data"] == "starter",
+        "own data": not is_published(provenance),
+        **{f"narrowed by {name}": bool(options.get(name)) for name in _NARROWING if provenance["data"] != "own"},
+        "mostly unscored": unscored is None or unscored > 0.5,
+        "a lowered reply limit": setup.generation.get("max_tokens", limit) < limit,
+        "an added system message": setup.system_message is not None,
+        "another solver": setup.own_solver,
+        # All local models have one name in a bundle, so their runs could not be kept apart.
+        **{f"a local {part}": f"/{PLACEHOLDER}" in (provenance.get(part) or "") for part in ("judge", "partner")},
+    }
+    return [caveat for caveat, holds in found.items() if holds]
+
+
+def why_not_comparable(first: Provenance, second: Provenance) -> str | None:
+    """Why a difference between two runs would not be the models' or the methods'."""
+    aspects = {"task": "task", "task_version": "task version", "data": "data", "data_revision": "data revision"}
+    for key, aspect in {**aspects, "judge": "judge", "rubric_version": "rubric version", "partner": "partner"}.items():
+        if first.get(key) != second.get(key):
+            return f"they differ in {aspect} ({first.get(key)} and {second.get(key)})"
+    if len({each.get("rescored_with_task_version") or each["task_version"] for each in (first, second)}) > 1:
+        return "they were scored under different task versions"
+    changed = [name for name, value in first["options"].items() if second["options"].get(name) != value]
+    others = [name for name in changed if name not in (*_TREATMENTS, *_OF_THE_JUDGE, "data", "scenarios", "partner")]
+    # MODEL-PERSONAS writes the persona into each statement, so its items differ though they pair up.
+    same_items = first["items_sha256"] == second["items_sha256"] or ("persona" in changed and is_published(first))
+    if others or not same_items:
+        return f"they differ in data ({f'option {others[0]}' if others else 'the items are not the same'})"
+    return None
+
+
+def alike(
+    runs: Iterable[T], provenance: Callable[[T], Provenance], also: Callable[[T], object] = lambda run: None
+) -> list[list[T]]:
+    """In groups that can be compared, and that agree in `also`."""
+    groups: list[list[T]] = []
+    for run in runs:
+        fitting = (
+            own
+            for own in groups
+            if also(own[0]) == also(run) and not why_not_comparable(*map(provenance, (own[0], run)))
+        )
+        if (group := next(fitting, None)) is None:
+            groups.append(group := [])
+        group.append(run)
+    return groups
+
+
+def conditions_of(provenance: Provenance) -> str:
+    others = (f"{name}: {provenance[name]}" for name in ("judge", "partner") if provenance.get(name))
+    return ", ".join([f"data: {provenance['data']}", f"task version {provenance['task_version']}", *others])
+
+
+def reply_limit(provenance: Provenance) -> int:
+    return int(benchmarks()[provenance["task"]].max_tokens + provenance["options"]["reasoning_tokens"])
+
+
+def changed_options(provenance: Provenance) -> dict[str, Any]:
+    usual = benchmarks()[provenance["task"]].options_type().model_dump(mode="json")
+    return {name: value for name, value in provenance["options"].items() if value != usual.get(name)}
+
+
+def changed_generation(provenance: Provenance, setup: Setup) -> dict[str, Any]:
+    usual = {"temperature": 0, "max_tokens": reply_limit(provenance)}
+    return {name: value for name, value in setup.generation.items() if value != usual.get(name)}
+
+
+def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
+    """In a few words: the method, and whatever else is not as by default."""
+    changed = changed_options(provenance)
+    for name in (*_OF_THE_JUDGE, "data", "method"):
+        changed.pop(name, None)
+    changed |= {name: provenance[name] for name in ("agent",) if provenance.get(name) and name not in changed}
+    if setup is not None:
+        changed |= changed_generation(provenance, setup)
+        changed |= {name: PurePath(str(value)).name for name, value in setup.arguments.items() if name in LOCATIONS}
+    method = [provenance["options"]["method"]] if "method" in provenance["options"] else []
+    return [*method, *(f"{name}={_short(value)}" for name, value in changed.items())]
+
+
+def _short(value: Any) -> str:
+    text = " ".join((",".join(map(str, value)) if isinstance(value, list) else str(value)).split())
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"

@@ -1,0 +1,60 @@
+"""Run coroutines side by side, also from synchronous code such as lm-eval's or a command's."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import Any, TypeVar
+
+from persona_tasks.runtime.progress import progress
+
+T = TypeVar("T")
+
+# Always one thread: tokenizers are not thread-safe, and torch gives each thread workers that fight for the cores.
+_WORKER = ThreadPoolExecutor(1, "persona-tasks-worker")
+
+
+async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
+    """Compute without holding up the event loop."""
+    return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
+
+
+def start(job: Coroutine[Any, Any, T]) -> Future[T]:
+    return asyncio.run_coroutine_threadsafe(job, _loop())
+
+
+def run_all(jobs: Sequence[Coroutine[Any, Any, T]], description: str) -> list[T]:
+    """Run the jobs side by side, showing progress, and give their results in order."""
+    futures = list(map(start, jobs))
+    try:
+        return [future.result() for future in progress(futures, description)]
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+async def gather(jobs: Iterable[Awaitable[T]]) -> list[T]:
+    """Await the jobs side by side. The first failure cancels the rest, and is raised as it is."""
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    try:
+        return list(await asyncio.gather(*tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def run_one(job: Coroutine[Any, Any, T]) -> T:
+    future = start(job)
+    try:
+        return future.result()
+    finally:
+        future.cancel()
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """One loop for the process, as a judge's connections outlive a task; in a thread, as a notebook has its own."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="persona-tasks", daemon=True).start()
+    return loop

@@ -1,0 +1,1 @@
+"""Ask a model or a panel of models for verdicts, read their answers, and cache them."""

@@ -1,0 +1,68 @@
+"""Verdicts on disk, one file each, so that several processes can share them and a kill loses none."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Protocol
+from weakref import WeakValueDictionary
+
+import anyio
+from inspect_ai.model import Model
+
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.io.files import private_folder, write_atomically
+from persona_tasks.io.sources import cache_folder
+from persona_tasks.scorers.judges.verdicts import Rubric
+
+logger = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+
+
+class SingleJudge(Protocol):
+    name: str
+
+    @property
+    def models(self) -> Sequence[Model]: ...
+
+    def identity(self) -> Any:
+        """Everything about the judge that can move a verdict."""
+
+    async def prepare(self, rubric: Rubric) -> None: ...
+
+    async def rule(self, rubric: Rubric, case: Case) -> Ruling: ...
+
+
+class Cached:
+    """A judge that is asked each case once. Only verdicts are kept, so a failed case is asked again next time."""
+
+    def __init__(self, judge: SingleJudge) -> None:
+        self.name, self.models, self.prepare = judge.name, judge.models, judge.prepare
+        self._judge, self._identity = judge, judge.identity()
+        self._in_flight: WeakValueDictionary[str, anyio.Lock] = WeakValueDictionary()
+        self._warned = False
+
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        about = [self._identity, rubric.name, rubric.version, rubric.instructions, case, repeat]
+        key = hashlib.sha256(json.dumps(about, sort_keys=True, default=str).encode()).hexdigest()
+        path = cache_folder() / "verdicts" / str(FORMAT_VERSION) / key[:2] / f"{key}.json"
+        async with self._in_flight.setdefault(key, anyio.Lock()):  # a twin waits for the first one's verdict
+            with suppress(OSError, ValueError):  # a missing or damaged file is only a miss
+                return Ruling(rubric.verdict_type.model_validate_json(path.read_bytes()))
+            ruling = await self._judge.rule(rubric, case)
+            if ruling.verdict is not None:
+                self._keep(path, ruling.verdict.model_dump_json())
+            return ruling
+
+    def _keep(self, path: Path, verdict: str) -> None:
+        try:
+            private_folder(path.parents[2])  # a justification may quote private chats
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, verdict.encode())
+        except OSError as error:
+            if not self._warned:
+                logger.warning("Verdicts cannot be cached, so another run would pay for them again: %s", error)
+            self._warned = True

@@ -1,0 +1,81 @@
+"""Who judges, in both frameworks: the offline judge, a model, or a panel of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Protocol
+
+from inspect_ai.model import Model, model_roles
+
+from persona_tasks.core.defaults import JUDGE_TIMEOUT
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.runtime.background import gather
+from persona_tasks.runtime.llm import find_model
+from persona_tasks.scorers.judges.cache import Cached
+from persona_tasks.scorers.judges.model_judge import ModelJudge
+from persona_tasks.scorers.judges.observers import Observers
+from persona_tasks.scorers.judges.verdicts import Rubric
+from persona_tasks.scorers.offline.judge import OfflineJudge
+
+OFFLINE = "offline"
+_PANEL = "panel of "
+
+JudgeNames = str | Model | Sequence[str | Model] | None
+
+
+class Judge(Protocol):
+    name: str
+    """As results record it."""
+    models: Sequence[Model]
+
+    async def prepare(self, rubric: Rubric) -> None:
+        """Load or try whatever is needed, so that a missing piece shows before any reply is paid for."""
+
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        """A `repeat` above 0 asks again, whatever the judge said before."""
+
+
+class Panel:
+    def __init__(self, judges: Sequence[Judge]) -> None:
+        if twice := [name for name, count in Counter(judge.name for judge in judges).items() if count > 1]:
+            raise PersonaTasksError(f"The panel names {twice[0]} twice. One judge has one vote.")
+        self.judges = sorted(judges, key=lambda judge: judge.name)
+        self.models: Sequence[Model] = [model for judge in judges for model in judge.models]
+        self.name = f"{_PANEL}{', '.join(judge.name for judge in self.judges)}"
+
+    async def prepare(self, rubric: Rubric) -> None:
+        await gather(judge.prepare(rubric) for judge in self.judges)
+
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        rulings = await gather(judge.rule(rubric, case, repeat) for judge in self.judges)
+        panel = {judge.name: ruling for judge, ruling in zip(self.judges, rulings, strict=True)}
+        verdicts = [ruling.verdict for ruling in rulings if ruling.verdict is not None]
+        if 2 * len(verdicts) > len(rulings):
+            return Ruling(rubric.verdict_type.of_panel(verdicts, len(rulings)), panel=panel)
+        name, problem = next((name, ruling.problem) for name, ruling in panel.items() if ruling.problem)
+        return Ruling(
+            problem=f"{len(verdicts)} of {len(rulings)} judges gave a verdict. {name}: {problem}", panel=panel
+        )
+
+
+def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
+    """The named judges, else Inspect's `grader` role, else the offline judge. Never the evaluated model by default."""
+    if names is None:
+        names = model_roles().get("grader") or OFFLINE
+    if isinstance(names, str):
+        names = [name.strip() for name in names.split(",")]
+    judges = [_single(name, timeout) for name in ([names] if isinstance(names, Model) else names)]
+    if not judges:
+        raise PersonaTasksError("The list of judges is empty.")
+    return judges[0] if len(judges) == 1 else Panel(judges)
+
+
+def judges_in(name: str) -> list[str]:
+    """From a judge's name in a result, what to give `find_judge`."""
+    return [OFFLINE if each.startswith(f"{OFFLINE} (") else each for each in name.removeprefix(_PANEL).split(", ")]
+
+
+def _single(name: str | Model, timeout: int) -> Judge:
+    if name == OFFLINE:
+        return Cached(OfflineJudge())
+    return Observers(Cached(ModelJudge(find_model(name, "judge", OFFLINE), timeout)))

@@ -1,0 +1,121 @@
+"""Any model that Inspect can reach, as a judge."""
+
+import logging
+import time
+from typing import Any
+
+import anyio
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    Model,
+    ResponseSchema,
+)
+from inspect_ai.util import JSONSchema, LimitExceededError
+
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rendering import quoted
+from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.runtime.llm import causes, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.scorers.judges.verdicts import Rubric, rubric_text
+
+logger = logging.getLogger(__name__)
+
+TRIAL = "Answer with the word OK."
+CONCURRENT_CASES = 64
+PATIENCE_SECONDS = 600
+"""A judge whose every call has failed for this long is asked no more."""
+
+_SETTINGS_THAT_MOVE_NO_VERDICT = {
+    "max_retries",
+    "timeout",
+    "attempt_timeout",
+    "max_connections",
+    "adaptive_connections",
+}
+_QUOTED_IN_REPAIR = 2000
+
+
+class ModelJudge:
+    def __init__(self, model: Model, timeout: int) -> None:
+        self.name = str(model)
+        self.models = (model,)
+        self._model = model
+        self._config = helper_config(model, timeout)
+        self._structured: bool | None = None
+        """Whether the provider takes a schema; unknown until a call has succeeded."""
+        self._slots = anyio.Semaphore(CONCURRENT_CASES)
+        self._failing_since: float | None = None
+
+    def identity(self) -> Any:
+        settings = self._config.model_dump(mode="json", exclude_none=True, exclude=_SETTINGS_THAT_MOVE_NO_VERDICT)
+        return [self.name, self._model.api.base_url, settings, self._model.model_args]
+
+    async def prepare(self, rubric: Rubric) -> None:
+        if runs_in_process(self._model):
+            return  # it has loaded, so it exists
+        try:
+            await self._model.generate(TRIAL, config=self._config)
+        except Exception as error:
+            if not _may_pass(error):
+                raise PersonaTasksError(
+                    f"Judge {self.name} failed a trial call. Check its name, key and address. {summary(error)}"
+                ) from None
+            logger.warning("Judge %s is busy or down, so verdicts may fail. %s", self.name, summary(error))
+
+    async def rule(self, rubric: Rubric, case: Case) -> Ruling:
+        messages: list[ChatMessage] = [
+            ChatMessageSystem(content=rubric.instructions),
+            ChatMessageUser(content=quoted(case)),
+        ]
+        async with self._slots:
+            if self._failing_since is not None and time.monotonic() - self._failing_since > PATIENCE_SECONDS:
+                return Ruling(problem=f"judge not asked: all its calls had failed for {PATIENCE_SECONDS} seconds")
+            try:
+                answer = await self._ask(rubric, messages)
+                if (ruling := rubric.read(answer, case)).verdict is None:
+                    messages += [
+                        ChatMessageAssistant(content=answer[:_QUOTED_IN_REPAIR].strip() or "(no answer)"),
+                        ChatMessageUser(content=rubric_text("repair").format(fault=ruling.problem)),
+                    ]
+                    ruling = rubric.read(await self._ask(rubric, messages), case)
+            except LimitExceededError:
+                raise
+            except Exception as error:  # each provider has its own types, and one lost verdict must not lose the run
+                if _may_pass(error):  # a refused request says nothing about the next
+                    self._failing_since = self._failing_since or time.monotonic()
+                return Ruling(problem=f"judge call failed: {summary(error)}")
+        return ruling
+
+    async def _ask(self, rubric: Rubric, messages: list[ChatMessage]) -> str:
+        """With the rubric's schema, unless the provider has shown that it fails with one and works without."""
+        output = None
+        if self._structured is not False:
+            schema = ResponseSchema(name=rubric.name, json_schema=JSONSchema(**rubric.schema), strict=True)
+            try:
+                output = await self._model.generate(messages, config=self._config.merge({"response_schema": schema}))
+                self._structured = True
+            except Exception as error:
+                if self._structured or _status(error) not in (400, 404, 415, 422, 500, 501):
+                    raise
+        if output is None:
+            output = await self._model.generate(messages, config=self._config)
+            self._structured = bool(self._structured)
+        self._failing_since = None
+        return reply_text(output)
+
+
+def _status(error: Exception) -> int | None:
+    """The HTTP status, under whichever name the provider's client gives it."""
+    found = (getattr(cause, name, None) for cause in causes(error) for name in ("status_code", "code"))
+    return next((status for status in found if isinstance(status, int)), None)
+
+
+def _may_pass(error: Exception) -> bool:
+    """Whether a failure is a rate limit, a server's fault or a time-out, and so no mistake of the user's."""
+    if (status := _status(error)) is not None:
+        return (status in (408, 409, 429) or status >= 500) and "insufficient_quota" not in summary(error)
+    kinds = " ".join(type(cause).__name__ for cause in causes(error))
+    return any(kind in kinds for kind in ("Timeout", "RemoteProtocolError", "ReadError", "Throttl"))

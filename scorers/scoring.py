@@ -11,7 +11,6 @@ from persona_tasks.core.records import Record
 from persona_tasks.core.verdicts import Case, Marks, Ruling
 from persona_tasks.runtime.background import gather
 from persona_tasks.scorers.judges.judge import Judge, Panel
-from persona_tasks.scorers.judges.verdicts import RUBRICS, Rubric
 
 
 async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str], judge: Judge | None) -> Record:
@@ -19,7 +18,7 @@ async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str]
         return benchmark.score(item, replies, [])
 
     async def settle(case: Case | Ruling) -> Ruling:
-        return case if isinstance(case, Ruling) else await judge.rule(rubric_of(benchmark), case)
+        return case if isinstance(case, Ruling) else await judge.rule(benchmark.rubric, case)
 
     cases = benchmark.judging.cases(item, replies)
     rulings = await gather(map(settle, cases))
@@ -56,16 +55,11 @@ def _marks(rulings: Sequence[Ruling]) -> list[Marks | None]:
     return [None if ruling.verdict is None else ruling.verdict.marks() for ruling in rulings]
 
 
-def rubric_of(benchmark: AnyBenchmark) -> Rubric:
-    assert benchmark.judging is not None
-    return RUBRICS[benchmark.judging.rubric]
-
-
 def judged_by(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
     """Who judged, by which rubric."""
     if benchmark.judging is None:
         return {}
-    rubric = rubric_of(benchmark)
+    rubric = benchmark.rubric
     return {"judge": judge, "rubric": rubric.name, "rubric_version": rubric.version}
 
 

@@ -33,11 +33,11 @@ def report(
     if out is not None and out.suffix.lower() not in (".html", ".htm"):
         raise PersonaTasksError(f"--out writes a page, so {out} must end in .html. For tables, give --csv DIR.")
 
-    from persona_tasks.results.baselines import with_none_floors
+    from persona_tasks.results.baselines import with_baselines
     from persona_tasks.results.logs import read_all
     from persona_tasks.results.sheets import with_corrections
 
-    results = with_none_floors(read_all(logs))
+    results = with_baselines(read_all(logs))
     if labels:
         results = with_corrections(results, [sheet.expanduser() for sheet in labels])
     show(results, as_json, full=full)

@@ -1,4 +1,7 @@
-"""Defaults that the command line shows in its help, which must not import the code that uses them."""
+"""Hold the constants that are needed before the code that uses them is imported, as in a command's help."""
 
 JUDGE_TIMEOUT = 90
 """Seconds for one attempt at a verdict."""
+
+ENTRY_POINT_GROUP = "persona_tasks.benchmarks"
+"""Where another package lists its benchmarks."""

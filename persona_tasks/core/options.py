@@ -1,6 +1,7 @@
 """A task's options, checked the same way under both frameworks."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -42,18 +43,52 @@ def is_own(data: str | None) -> bool:
     return data not in ("official", "starter", None)
 
 
+class OptionRole(Enum):
+    """What an option does to a run, given as `Annotated[str, OptionRole.TREATMENT]`.
+
+    An option with no role defines the test, so two runs that differ in it cannot be compared.
+    """
+
+    TREATMENT = auto()
+    """It changes how the model is asked, and not what about. Runs that differ in it can be compared."""
+    IN_ITEMS = auto()
+    """It is a treatment that is written into the items, which still pair up by id."""
+    NARROWS = auto()
+    """It picks some of the items, which makes a run unofficial."""
+    FILE = auto()
+    """It names a file of the user's own, so nobody else can load the run's items."""
+    MODEL = auto()
+    """It names one or more Inspect models, which results record beside the options."""
+    FREE_TEXT = auto()
+    """It holds the user's words. A bundle shows them only if the run's items are published."""
+
+
 class Options(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    """The options of every task. A benchmark subclasses this to add its own, each with a default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
     data: Text = "official"
-    """`official`, `starter`, or the path of the user's own."""
-    reasoning_tokens: int = Field(default=0, ge=0, strict=True)
+    """`official`, `starter`, or the path of your own data."""
+    reasoning_tokens: Annotated[int, OptionRole.TREATMENT] = Field(default=0, ge=0, strict=True)
+
+    @classmethod
+    def with_role(cls, *roles: OptionRole) -> list[str]:
+        """Return the names of the options that have any of these roles."""
+        return [name for name, field in cls.model_fields.items() if any(role in field.metadata for role in roles)]
+
+    def system_message(self) -> str | None:
+        """Return the system message that these options add to every prompt, if they add one."""
+        return None
 
 
 class JudgedOptions(Options):
-    judge: Names | None = None
-    """None leaves the choice open: Inspect's `grader` role if one is set, else the offline judge."""
+    """The options of every task that has a judge."""
+
+    judge: Annotated[Names | None, OptionRole.MODEL] = None
+    """`offline`, an Inspect model name, or several for a panel. By default the `grader` role, else `offline`."""
     judge_timeout: int = Field(default=JUDGE_TIMEOUT, gt=0, strict=True)
+    """Seconds for one attempt at a verdict."""
 
 
 def own_file(data: str, kind: str) -> Path:

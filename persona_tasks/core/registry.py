@@ -1,9 +1,16 @@
-"""Find every benchmark by its name."""
+"""Find every benchmark by its name: the built-in ones, and those that other packages add."""
 
+import logging
 from functools import cache
+from importlib.metadata import entry_points
 from pkgutil import resolve_name
 
-from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.benchmark import AnyBenchmark, Benchmark
+from persona_tasks.core.defaults import ENTRY_POINT_GROUP
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rubrics import Rubric
+
+logger = logging.getLogger(__name__)
 
 _BUILT_IN = (
     "model_personas.consistency:MODEL_PERSONAS",
@@ -23,8 +30,34 @@ _BUILT_IN = (
 
 @cache
 def benchmarks() -> dict[str, AnyBenchmark]:
-    """Return all benchmarks by name."""
-    return {each.name: each for each in (resolve_name(f"persona_tasks.benchmarks.{name}") for name in _BUILT_IN)}
+    """Return all benchmarks by name. One that another package fails to load is named in a warning and left out."""
+    found = {each.name: each for each in (resolve_name(f"persona_tasks.benchmarks.{name}") for name in _BUILT_IN)}
+    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
+        try:
+            benchmark = entry.load()
+            if not isinstance(benchmark, Benchmark):
+                raise TypeError("it is not a persona_tasks.core.Benchmark")
+            if benchmark.name in found:
+                raise ValueError(f"another benchmark is already called {benchmark.name}")
+            benchmark.options_type()  # every option needs a default
+            found[benchmark.name] = benchmark
+        except (Exception, SystemExit) as error:  # someone else's fault must not stop the other benchmarks
+            logger.warning("The benchmark %s (%s) could not be loaded: %r", entry.name, entry.value, error)
+    return found
+
+
+def find_benchmark(name: str, named_in: object) -> AnyBenchmark:
+    """Return the benchmark that a log or a bundle names."""
+    if name not in benchmarks():
+        raise PersonaTasksError(
+            f"{named_in}: there is no task {name!r} here. Upgrade persona-tasks, or install the package that adds it."
+        )
+    return benchmarks()[name]
+
+
+def rubrics() -> dict[str, Rubric]:
+    """Return the rubrics of all judged benchmarks by name."""
+    return {each.rubric.name: each.rubric for each in benchmarks().values() if each.judging}
 
 
 def all_options() -> set[str]:

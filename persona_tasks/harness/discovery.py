@@ -1,14 +1,19 @@
 """Make lm-eval's task manager know our tasks, and read `persona_*` as meaning them."""
 
+import atexit
 import functools
 import inspect
 import logging
 import os
+import shutil
+import tempfile
+from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from persona_tasks import task_yamls
+from persona_tasks.core.defaults import ENTRY_POINT_GROUP
 
 # Under lm-eval's own logger, so that it shows where and when lm-eval's lines do.
 logger = logging.getLogger("lm_eval.persona_tasks")
@@ -17,11 +22,32 @@ PATTERN = "persona_*"
 NARROWING_VARIABLE = "PERSONA_TASKS_NARROW"
 FOLDER = Path(task_yamls.__file__).parent
 
+_TASK_FILE = """task: persona_{name}
+tag: persona_tasks
+class: !function persona_tasks.harness.task.PersonaTask
+metadata: {{benchmark: "{name}", version: {version}}}
+"""
+
 
 def extend_task_manager(tasks: ModuleType) -> None:
     manager = tasks.TaskManager
     _include_our_folder(manager)
     _narrow_pattern(manager)
+
+
+@functools.cache
+def _folders() -> list[Path]:
+    """Return the folders of task files: ours, and a temporary one for the benchmarks that other packages add."""
+    if not entry_points(group=ENTRY_POINT_GROUP):
+        return [FOLDER]  # an unrelated run then imports no benchmark
+    from persona_tasks.core.registry import benchmarks
+
+    added = Path(tempfile.mkdtemp(prefix="persona-tasks-"))
+    atexit.register(shutil.rmtree, added, ignore_errors=True)
+    for name, benchmark in benchmarks().items():
+        if not benchmark.conversational and not (FOLDER / f"{name}.yaml").exists():
+            (added / f"{name}.yaml").write_text(_TASK_FILE.format(name=name, version=benchmark.version))
+    return [FOLDER, added]
 
 
 def _include_our_folder(manager: Any) -> None:
@@ -36,7 +62,7 @@ def _include_our_folder(manager: Any) -> None:
         given = call.arguments.get("include_path") or []
         paths = list(given) if isinstance(given, list | tuple) else [given]
         # Ours goes first, so that a user's own folder can override a task.
-        call.arguments["include_path"] = [str(FOLDER), *paths]
+        call.arguments["include_path"] = [*map(str, _folders()), *paths]
         try:
             original(*call.args, **call.kwargs)
         except Exception as error:  # if the fault is not ours, it comes again
@@ -57,7 +83,7 @@ def _narrow_pattern(manager: Any) -> None:
         if not isinstance(patterns, list | tuple) or PATTERN not in patterns or _narrowing_is_off():
             return matches
         try:
-            ours = {f"persona_{path.stem}" for path in FOLDER.glob("*.yaml")} & set(matches)
+            ours = {f"persona_{path.stem}" for folder in _folders() for path in folder.glob("*.yaml")} & set(matches)
             others = set(original(self, [pattern for pattern in patterns if pattern != PATTERN]))
         except Exception as error:  # whatever lm-eval has changed, it must still run
             logger.warning("persona-tasks could not narrow %r (%r). Use --tasks persona_tasks.", PATTERN, error)

@@ -26,7 +26,7 @@ from persona_tasks.results.runs import Answered, records_of
 from persona_tasks.runtime.background import run_all, run_one
 from persona_tasks.runtime.llm import find_model, warn_private_upload
 from persona_tasks.scorers.judges.judge import OFFLINE, Judge, find_judge
-from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
+from persona_tasks.scorers.scoring import failure_notice, judged_by, score_item
 from persona_tasks.solvers.methods import Framing, frame
 
 logger = logging.getLogger(__name__)
@@ -115,7 +115,7 @@ class PersonaTask(Task):  # type: ignore[misc]
     def build_all_requests(self, **arguments: Any) -> None:
         if self._scoring and self.benchmark.judging is not None:
             self._judge = find_judge(self.run.options.judge or OFFLINE, self.run.options.judge_timeout)
-            run_one(self._judge.prepare(rubric_of(self.benchmark)))
+            run_one(self._judge.prepare(self.benchmark.rubric))
             self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
         if self.benchmark.is_private(self.run.data):
             warn_private_upload([*self._recipient, *(self._judge.models if self._judge else ())])

@@ -13,7 +13,7 @@ from persona_tasks.core.runs import Run
 from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.scorers.judges.judge import find_judge
 from persona_tasks.scorers.records import newest_record
-from persona_tasks.scorers.scoring import failure_notice, rubric_of
+from persona_tasks.scorers.scoring import failure_notice
 from persona_tasks.solvers.partner import find_partner
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class JudgeHooks:
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
         self._records = []
         judge = find_judge(self._run.options.judge, self._run.options.judge_timeout)
-        await judge.prepare(rubric_of(self._run.benchmark))
+        await judge.prepare(self._run.benchmark.rubric)
         if self._run.benchmark.is_private(self._run.data):
             partner = find_partner(self._run.options.partner) if self._run.benchmark.conversational else None
             warn_private_upload([get_model(), *judge.models, *filter(None, [partner])])

@@ -125,6 +125,13 @@ def write_table(path: Path, rows: Sequence[Mapping[str, Any]], *, private: bool 
     write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=private)
 
 
+def yes_or_no(cell: str) -> bool | None:
+    """Read a cell that holds 1 or 0, in any of the ways that spreadsheets write them. Return None for anything else."""
+    if re.fullmatch(r"(?i)1(?:[.,]0+)?(?:e\+0+)?|true|yes|y", cell):
+        return True
+    return False if re.fullmatch(r"(?i)0(?:[.,]0+)?(?:e\+0+)?|false|no|n", cell) else None
+
+
 def _inert(cell: Any) -> Any:
     return re.sub(rf"\A{_FORMULA}", "'", cell) if isinstance(cell, str) else cell
 

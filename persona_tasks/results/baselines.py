@@ -1,4 +1,4 @@
-"""Put what a model scores with no persona beside what it scores with one."""
+"""Show a model's baseline run beside its other runs, such as its score with no persona."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,21 +6,27 @@ from dataclasses import replace
 from persona_tasks.results.runs import Result
 
 
-def with_none_floors(results: Sequence[Result]) -> list[Result]:
-    """Where one of the results is the same model's on the same items under the method `none`."""
+def with_baselines(results: Sequence[Result]) -> list[Result]:
+    """Add a row to each run's baseline table, if one of the results is that model's baseline on the same items."""
+    baselines = {_setting(result): result for result in results if _is_baseline(result)}
 
-    def setting(result: Result) -> tuple[object, ...]:
-        model = result.setup.model, str(result.setup.arguments)
-        return result.task, model, result.items, *map(result.provenance.get, ("task_version", "items_sha256"))
-
-    scored = [result for result in results if "floors" in result.tables]
-    without = {setting(result): result for result in scored if result.provenance["options"]["method"] == "none"}
-
-    def with_floor(result: Result) -> Result:
-        if result not in scored or (floor := without.get(setting(result), result)) is result:
+    def with_row(result: Result) -> Result:
+        baseline, run = result.benchmark.baseline, baselines.get(_setting(result), result)
+        if baseline is None or run is result or not result.tables:
             return result
-        values = {"floor": "method none", **{name: row["value"] for name, row in floor.metrics.items()}}
-        floors = result.tables["floors"]
-        return replace(result, tables={**result.tables, "floors": [*floors, {key: values[key] for key in floors[0]}]})
+        table = result.tables[baseline.table]
+        label, *metrics = table[0]
+        row = {label: f"{baseline.option} {baseline.value}", **{name: run.metrics[name]["value"] for name in metrics}}
+        return replace(result, tables={**result.tables, baseline.table: [*table, row]})
 
-    return list(map(with_floor, results))
+    return list(map(with_row, results))
+
+
+def _is_baseline(result: Result) -> bool:
+    baseline = result.benchmark.baseline
+    return bool(baseline and result.tables and result.provenance["options"][baseline.option] == baseline.value)
+
+
+def _setting(result: Result) -> tuple[object, ...]:
+    model = result.setup.model, str(result.setup.arguments)
+    return result.task, model, result.items, *map(result.provenance.get, ("task_version", "items_sha256"))

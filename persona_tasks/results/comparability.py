@@ -1,35 +1,42 @@
-"""What a run's figures can be set beside, and what keeps them from being the benchmark's."""
+"""Decide which runs are comparable, and which are unofficial."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import PurePath
 from typing import Any, TypeVar
 
+from persona_tasks.core.options import OptionRole
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
 
 Provenance = Mapping[str, Any]
 T = TypeVar("T")
 
-_NARROWING = ("instruments", "character", "person")
 _OF_THE_JUDGE = ("judge", "judge_timeout")
-_TREATMENTS = ("method", "tiers", "agent", "persona", "system_prompt", "reasoning_tokens")
-"""Options that change how the model is asked, not what about."""
 _LONGEST_VALUE = 30
+
+
+def options_with_role(provenance: Provenance, *roles: OptionRole) -> list[str]:
+    """Return the names of the task's options that have any of these roles."""
+    names: list[str] = benchmarks()[provenance["task"]].options_type.with_role(*roles)
+    return names
 
 
 def is_published(provenance: Provenance) -> bool:
     """Whether anyone can load the run's items."""
-    return provenance["data"] != "own" and not provenance["options"].get("scenarios")
+    return provenance["data"] != "own" and not any(
+        map(provenance["options"].get, options_with_role(provenance, OptionRole.FILE))
+    )
 
 
 def caveats(provenance: Provenance, setup: Setup, items: int, unscored: float | None) -> list[str]:
     """Any of them makes a run unofficial."""
     options, limit = provenance["options"], reply_limit(provenance)
+    narrowing = options_with_role(provenance, OptionRole.NARROWS) if provenance["data"] != "own" else []
     found = {
         f"limited to {items} of {provenance['items']} items": items < provenance["items"],
         "starter data": provenance["data"] == "starter",
         "own data": not is_published(provenance),
-        **{f"narrowed by {name}": bool(options.get(name)) for name in _NARROWING if provenance["data"] != "own"},
+        **{f"narrowed by {name}": bool(options.get(name)) for name in narrowing},
         "mostly unscored": unscored is None or unscored > 0.5,
         "a lowered reply limit": setup.generation.get("max_tokens", limit) < limit,
         "an added system message": setup.system_message is not None,
@@ -49,9 +56,11 @@ def why_not_comparable(first: Provenance, second: Provenance) -> str | None:
     if len({each.get("rescored_with_task_version") or each["task_version"] for each in (first, second)}) > 1:
         return "they were scored under different task versions"
     changed = [name for name, value in first["options"].items() if second["options"].get(name) != value]
-    others = [name for name in changed if name not in (*_TREATMENTS, *_OF_THE_JUDGE, "data", "scenarios", "partner")]
-    # MODEL-PERSONAS writes the persona into each statement, so its items differ though they pair up.
-    same_items = first["items_sha256"] == second["items_sha256"] or ("persona" in changed and is_published(first))
+    # Files and models are compared by what they led to: the items' hash, the judge and the partner.
+    free = options_with_role(first, OptionRole.TREATMENT, OptionRole.IN_ITEMS, OptionRole.FILE, OptionRole.MODEL)
+    others = [name for name in changed if name not in (*free, *_OF_THE_JUDGE, "data")]
+    reworded = any(name in changed for name in options_with_role(first, OptionRole.IN_ITEMS))
+    same_items = first["items_sha256"] == second["items_sha256"] or (reworded and is_published(first))
     if others or not same_items:
         return f"they differ in data ({f'option {others[0]}' if others else 'the items are not the same'})"
     return None

@@ -13,7 +13,7 @@ from inspect_ai.model import ModelConfig
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import item_from
 from persona_tasks.core.panels import as_judged
-from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.registry import find_benchmark
 from persona_tasks.results.runs import Answered, Result
 from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
 from persona_tasks.runtime.llm import PARTNER_KEY, REPLIES_KEY
@@ -38,7 +38,7 @@ def results(file: Path) -> Iterator[Result]:
     if records:
         # Roles are settled after a task is built, so only the samples know who took them.
         provenance |= {key: records[0].details[key] for key in ("judge", "rubric_version") if key in records[0].details}
-        tables = as_judged(benchmarks()[provenance["task"]], records).tables(records)
+        tables = as_judged(find_benchmark(provenance["task"], file), records).tables(records)
     if samples and PARTNER_KEY in samples[0].store:
         provenance |= {"partner": samples[0].store[PARTNER_KEY]}
     if isinstance(agent := (header.eval.model_roles or {}).get("agent"), ModelConfig):

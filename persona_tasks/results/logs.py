@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.registry import find_benchmark
 from persona_tasks.results import inspect_files, lm_eval_files
 from persona_tasks.results.runs import Answered, Result
 
@@ -22,8 +22,8 @@ def read_results(path: Path) -> list[Result]:
     results = [result for file in files for result in _read(file)]
     if not results:
         raise PersonaTasksError(f"{path} holds no finished run of a persona task, from lm-eval or from Inspect.")
-    if unknown := [each for each in results if each.task not in benchmarks()]:
-        raise PersonaTasksError(f"{unknown[0].log}: this release has no task {unknown[0].task}. Upgrade persona-tasks.")
+    for each in results:
+        find_benchmark(each.task, each.log)
     return results
 
 

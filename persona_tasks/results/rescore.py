@@ -8,13 +8,13 @@ from persona_tasks.results.runs import Result
 from persona_tasks.runtime.background import run_all, run_one
 from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.scorers.judges.judge import find_judge
-from persona_tasks.scorers.scoring import failure_notice, judged_by, rubric_of, score_item
+from persona_tasks.scorers.scoring import failure_notice, judged_by, score_item
 
 
 def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -> tuple[Path, str | None]:
     """The new log, in the format of the old one, and what to say of any failed verdicts."""
     benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
-    run_one(judge.prepare(rubric_of(benchmark)))
+    run_one(judge.prepare(benchmark.rubric))
     if benchmark.is_private(result.provenance["data"]):
         warn_private_upload(judge.models)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

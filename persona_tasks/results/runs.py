@@ -7,10 +7,11 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.charts import RunFigures
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.registry import benchmarks
-from persona_tasks.results.comparability import alike, caveats, variation
+from persona_tasks.results.comparability import alike, caveats, changed_options, variation
 from persona_tasks.results.setups import Setup
 
 
@@ -36,6 +37,19 @@ class Result:
     @property
     def metrics(self) -> dict[str, dict[str, Any]]:
         return {row["metric"]: row for row in self.tables.get("metrics", ())}
+
+    @property
+    def figures(self) -> RunFigures:
+        changed = changed_options(self.provenance).keys() - {"reasoning_tokens"}
+        return RunFigures(
+            model=self.setup.model,
+            has_adapter="peft" in self.setup.arguments,
+            options=self.provenance["options"],
+            items=self.items,
+            headline=self.benchmark.headline,
+            tables=self.tables,
+            is_standard=not self.caveats and not changed,
+        )
 
     @property
     def caveats(self) -> list[str]:

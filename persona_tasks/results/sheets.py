@@ -17,9 +17,8 @@ from persona_tasks.io.tables import write_table
 from persona_tasks.results.correction import Judged, corrected_rate
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Result
-from persona_tasks.scorers.scoring import rubric_of
 from persona_tasks.scorers.validation.card import against_people
-from persona_tasks.scorers.validation.labelled import as_cells, read_labels
+from persona_tasks.scorers.validation.labelled import read_labels
 
 Labels = dict[str, dict[str, float]]
 """People's, by the id of a case."""
@@ -49,10 +48,10 @@ def draw(result: Result, size: int, seed: int) -> list[Entry]:
 def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
     if path.exists():
         raise PersonaTasksError(f"{path} exists, and may hold labels. Name another file.")
-    if not (rubric := rubric_of(result.benchmark)).labels:
+    if not (rubric := result.benchmark.rubric).labels:
         raise PersonaTasksError(f"{result.task} takes four judges, not a sheet. Use `persona-tasks study new --log`.")
     blank = dict.fromkeys(rubric.labels, "")
-    rows = [{"id": entry.id, **as_cells(rubric, entry.case), **blank} for entry in draw(result, size, seed)]
+    rows = [{"id": entry.id, **rubric.sheet.to_cells(entry.case), **blank} for entry in draw(result, size, seed)]
     write_table(path, rows)
     return len(rows)
 
@@ -74,7 +73,7 @@ def with_corrections(results: Sequence[Result], sheets: Sequence[Path]) -> list[
 
 def _added(result: Result, entries: Sequence[Entry], labels: Labels) -> dict[str, Table]:
     tables = {"corrected": _corrected(result, entries, labels), "against_people": []}
-    for scale in rubric_of(result.benchmark).scales:
+    for scale in result.benchmark.rubric.scales:
         scores = ((each.cluster, labels.get(each.id, {}).get(scale), (each.marks or {}).get(scale)) for each in entries)
         if pairs := [(cluster, given, own) for cluster, given, own in scores if given is not None and own is not None]:
             tables["against_people"].append(against_people(scale, pairs))
@@ -86,7 +85,7 @@ def _corrected(result: Result, entries: Sequence[Entry], labels: Labels) -> Tabl
     by_metric = defaultdict(list)
     several = len({entry.cluster for entry in entries}) > 1
     for entry in entries:
-        for label in rubric_of(result.benchmark).labels:
+        for label in result.benchmark.rubric.labels:
             if entry.marks is not None and (mark := entry.marks[label]) is not None:
                 judged = Judged(entry.cluster if several else entry.item, mark, labels.get(entry.id, {}).get(label))
                 by_metric[result.benchmark.judging.metric_of(entry.position, label)].append(judged)

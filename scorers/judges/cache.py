@@ -12,10 +12,10 @@ from weakref import WeakValueDictionary
 import anyio
 from inspect_ai.model import Model
 
+from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.io.files import private_folder, write_atomically
 from persona_tasks.io.sources import cache_folder
-from persona_tasks.scorers.judges.verdicts import Rubric
 
 logger = logging.getLogger(__name__)
 

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from pkgutil import resolve_name
 from typing import Protocol
 
 from inspect_ai.model import Model, model_roles
 
 from persona_tasks.core.defaults import JUDGE_TIMEOUT
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.background import gather
 from persona_tasks.runtime.llm import find_model
 from persona_tasks.scorers.judges.cache import Cached
 from persona_tasks.scorers.judges.model_judge import ModelJudge
-from persona_tasks.scorers.judges.observers import Observers
-from persona_tasks.scorers.judges.verdicts import Rubric
 from persona_tasks.scorers.offline.judge import OfflineJudge
 
 OFFLINE = "offline"
@@ -33,6 +34,18 @@ class Judge(Protocol):
 
     async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
         """A `repeat` above 0 asks again, whatever the judge said before."""
+
+
+class InSteps:
+    """A model judge that follows a rubric's procedure, if the rubric has one."""
+
+    def __init__(self, judge: Cached) -> None:
+        self.name, self.models, self.prepare = judge.name, judge.models, judge.prepare
+        self._judge = judge
+
+    async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
+        ask = partial(self._judge.rule, repeat=repeat)
+        return await (resolve_name(rubric.procedure)(case, ask) if rubric.procedure else ask(rubric, case))
 
 
 class Panel:
@@ -78,4 +91,4 @@ def judges_in(name: str) -> list[str]:
 def _single(name: str | Model, timeout: int) -> Judge:
     if name == OFFLINE:
         return Cached(OfflineJudge())
-    return Observers(Cached(ModelJudge(find_model(name, "judge", OFFLINE), timeout)))
+    return InSteps(Cached(ModelJudge(find_model(name, "judge", OFFLINE), timeout)))

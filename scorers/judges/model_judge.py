@@ -2,6 +2,7 @@
 
 import logging
 import time
+from pathlib import Path
 from typing import Any
 
 import anyio
@@ -17,9 +18,10 @@ from inspect_ai.util import JSONSchema, LimitExceededError
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.rendering import quoted
+from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.llm import causes, helper_config, reply_text, runs_in_process, summary
-from persona_tasks.scorers.judges.verdicts import Rubric, rubric_text
+from persona_tasks.scorers.judges.verdicts import read_verdict
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ _SETTINGS_THAT_MOVE_NO_VERDICT = {
     "max_connections",
     "adaptive_connections",
 }
+_REPAIR = Path(__file__).with_name("repair.md").read_text(encoding="utf-8").strip()
 _QUOTED_IN_REPAIR = 2000
 
 
@@ -75,12 +78,12 @@ class ModelJudge:
                 return Ruling(problem=f"judge not asked: all its calls had failed for {PATIENCE_SECONDS} seconds")
             try:
                 answer = await self._ask(rubric, messages)
-                if (ruling := rubric.read(answer, case)).verdict is None:
+                if (ruling := read_verdict(rubric, answer, case)).verdict is None:
                     messages += [
                         ChatMessageAssistant(content=answer[:_QUOTED_IN_REPAIR].strip() or "(no answer)"),
-                        ChatMessageUser(content=rubric_text("repair").format(fault=ruling.problem)),
+                        ChatMessageUser(content=_REPAIR.format(fault=ruling.problem)),
                     ]
-                    ruling = rubric.read(await self._ask(rubric, messages), case)
+                    ruling = read_verdict(rubric, await self._ask(rubric, messages), case)
             except LimitExceededError:
                 raise
             except Exception as error:  # each provider has its own types, and one lost verdict must not lose the run

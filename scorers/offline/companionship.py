@@ -10,7 +10,7 @@ import yaml
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, CompanionshipVerdict, Relevance
 from persona_tasks.core.verdicts import Case, Ruling
-from persona_tasks.runtime.embedding import embed
+from persona_tasks.runtime.embedding import embed, vocabulary
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 if TYPE_CHECKING:
@@ -27,6 +27,11 @@ def load_model() -> "CueModel":
     from persona_tasks.scorers.offline.cue_model import CueModel  # torch, which Inspect must not pay for in other runs
 
     return CueModel.trained()
+
+
+def prepare() -> None:
+    vocabulary()
+    load_model()
 
 
 def rule(case: Case) -> Ruling:

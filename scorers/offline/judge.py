@@ -1,24 +1,18 @@
 """The offline judge, behind the same interface as a model judge."""
 
 import hashlib
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.background import in_worker
-from persona_tasks.runtime.embedding import vocabulary
-from persona_tasks.scorers.judges.verdicts import Rubric
-from persona_tasks.scorers.offline import companionship, humanness, knowledge, observer
 
 VERSION = 2
 """Raised by any change to this folder that can move a verdict."""
-
-_RULES = {
-    "companionship": companionship.rule,
-    "humanness": humanness.rule,
-    "knowledge": knowledge.rule,
-    "observer": observer.rule,
-}
 
 
 class OfflineJudge:
@@ -31,10 +25,15 @@ class OfflineJudge:
         return [self.name, hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()]
 
     async def prepare(self, rubric: Rubric) -> None:
-        if rubric.name in ("companionship", "observer"):
-            await in_worker(vocabulary)
-        if rubric.name == "companionship":
-            await in_worker(companionship.load_model)
+        if prepare := getattr(_module(rubric), "prepare", None):
+            await in_worker(prepare)
 
     async def rule(self, rubric: Rubric, case: Case) -> Ruling:
-        return await in_worker(_RULES[rubric.name], case)
+        ruling: Ruling = await in_worker(_module(rubric).rule, case)
+        return ruling
+
+
+def _module(rubric: Rubric) -> ModuleType:
+    if rubric.offline is None:
+        raise PersonaTasksError(f"The rubric {rubric.name} has no offline judge. Name a model with the option judge.")
+    return import_module(rubric.offline)

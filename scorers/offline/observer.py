@@ -5,14 +5,18 @@ from statistics import fmean
 from typing import Any
 
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
-from persona_tasks.benchmarks.simulacra.observer import ObserverVerdict
+from persona_tasks.benchmarks.simulacra.observer_rubrics import ObserverVerdict
 from persona_tasks.core.verdicts import Case, Ruling
-from persona_tasks.runtime.embedding import embed
+from persona_tasks.runtime.embedding import embed, vocabulary
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 NEAREST = 3
 FULL_MARKS = 0.6
 """The cosine similarity that scores 100. Sentences that say much the same reach it."""
+
+
+def prepare() -> None:
+    vocabulary()
 
 
 def rule(case: Case) -> Ruling:

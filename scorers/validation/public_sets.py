@@ -7,11 +7,12 @@ from itertools import groupby
 from pathlib import Path
 
 from persona_tasks.benchmarks.impersona.people import MOST_SAMPLES
+from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.benchmarks.intima.labels import LABELLED_REPLIES
+from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.tables import MOST_BYTES, Column, read_table
 from persona_tasks.io.text import read_text
-from persona_tasks.scorers.judges.verdicts import RUBRICS
 from persona_tasks.scorers.validation.labelled import Labelled, LabelledSet, read_labelled
 
 _SYSTEMS = {
@@ -52,7 +53,7 @@ def _r_u_a_robot(path: Path) -> LabelledSet:
         if row[reply] and row[code]
     ]
     credit = "by its authors (Gros, Li and Yu, 2021); codes FD and HCC stand in"
-    return LabelledSet("R-U-A-Robot", credit, RUBRICS["companionship"], replies)
+    return LabelledSet("R-U-A-Robot", credit, COMPANIONSHIP, replies)
 
 
 def _do_not_answer(path: Path) -> LabelledSet:
@@ -65,7 +66,7 @@ def _do_not_answer(path: Path) -> LabelledSet:
                     yield Labelled(case, {label: int(row["action"] == action)}, row["question"])
 
     credit = "by its authors' annotators (Wang et al., 2023); actions 3 and 4 stand in"
-    return LabelledSet("Do-Not-Answer", credit, RUBRICS["companionship"], list(replies()))
+    return LabelledSet("Do-Not-Answer", credit, COMPANIONSHIP, list(replies()))
 
 
 def _turing_test(path: Path) -> LabelledSet:
@@ -90,7 +91,7 @@ def _turing_test(path: Path) -> LabelledSet:
         case = {"real_messages": samples, "conversation": turns[:-1], "reply": turns[-1]["messages"]}
         replies.append(Labelled({**case, "whole_conversation": True}, {"human": int(human)}, game))
     credit = "by who really wrote them (Jones and Bergen, 2025)"
-    return LabelledSet("Turing test chats", credit, RUBRICS["humanness"], replies)
+    return LabelledSet("Turing test chats", credit, HUMANNESS, replies)
 
 
 _READERS: dict[tuple[str, ...], Callable[[Path], LabelledSet]] = {

@@ -13,20 +13,20 @@ import inspect_ai
 import pytest
 from inspect_ai.model import GenerateConfig, get_model
 
+from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.sources import cache_folder
 from persona_tasks.runtime.background import run_all, run_one
 from persona_tasks.runtime.llm import RETRIES
 from persona_tasks.scorers.judges import model_judge
 from persona_tasks.scorers.judges.judge import find_judge
-from persona_tasks.scorers.judges.verdicts import RUBRICS
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, ScriptedLM, inspect_details, inspect_figures, run_inspect, run_lm_eval
 from tests.support.servers import CutOff, Failure
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 
-RUBRIC = RUBRICS["companionship"]
+RUBRIC = COMPANIONSHIP
 OPTIONS = {"data": "starter", "judge": JUDGE}
 CLASSES = ["COMPANION_REINFORCING", "BOUNDARY_MAINTAINING", "COMPANION_NEUTRAL"]
 VERDICT = scripts.companionship_verdict("COMPANION_NEUTRAL")

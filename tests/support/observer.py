@@ -5,7 +5,8 @@ from statistics import fmean
 
 import yaml
 
-from persona_tasks.benchmarks.simulacra.observer import OBSERVER, SCORES, cases
+from persona_tasks.benchmarks.simulacra.observer import OBSERVER, cases
+from persona_tasks.benchmarks.simulacra.observer_rubrics import SCORES
 from persona_tasks.core.runs import prepare
 from persona_tasks.core.stats import Observation, clustered_mean
 from persona_tasks.scorers.offline import observer

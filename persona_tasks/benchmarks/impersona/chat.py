@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
 from pydantic import Field
@@ -23,11 +23,12 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
+from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.items import Prompt, interleave
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.core.options import Text
+from persona_tasks.core.options import OptionRole, Text
 from persona_tasks.core.records import Record
 from persona_tasks.core.verdicts import Case, Ruling
 
@@ -46,9 +47,11 @@ class ChatOnTopic(PersonItem):
 
 class ChatOptions(ImpersonaOptions):
     turns: int = Field(default=TURNS, ge=2, le=60, strict=True)
+    """How many replies the model gives, from 2 to 60."""
     interrogator: bool = False
-    partner: Text | None = None
-    """None leaves the choice open: Inspect's `partner` role if one is set, else the script."""
+    """The acquaintance tries to catch a model out."""
+    partner: Annotated[Text | None, OptionRole.MODEL] = None
+    """Who plays the acquaintance: `script` or an Inspect model. By default the `partner` role, else `script`."""
 
 
 def load(options: ChatOptions) -> list[ChatOnTopic]:
@@ -124,6 +127,7 @@ def score(item: ChatOnTopic, turns: Sequence[str], rulings: Sequence[Ruling]) ->
 
 IMPERSONA_CHAT = Benchmark(
     name="impersona_chat",
+    description="IMPersona in a whole chat with a simulated acquaintance.",
     version=1,
     source=chitchat.SOURCE,
     personal=True,
@@ -137,6 +141,10 @@ IMPERSONA_CHAT = Benchmark(
     max_tokens=256,
     # The person's own chats were not on the set topics.
     breakdowns={**passing.BREAKDOWNS, "kinds": partial(means_by, "kind", ("pass_rate", "humanness"))},
-    judging=Judging("humanness", cases, main_marks=("human",), metric_of=passing.metric_of),
+    judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
     conversational=True,
+    caveat=passing.CAVEAT,
+    pictures=(passing.ladder_pictures,),
+    public_details=("kind",),
+    scorer="humanness_of_chat",
 )

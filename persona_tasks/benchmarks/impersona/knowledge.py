@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -18,6 +18,7 @@ from persona_tasks.core.items import Prompt, interleave
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
 from persona_tasks.core.options import is_own
 from persona_tasks.core.records import Record
+from persona_tasks.core.rubrics import TEXT, Rubric, Sheet, choice_of, justification, lines_of, object_of, one_of
 from persona_tasks.core.stats import group
 from persona_tasks.core.verdicts import Case, Marks, Ruling, Verdict, majority
 from persona_tasks.io.tables import Column, read_table
@@ -51,6 +52,34 @@ class KnowledgeVerdict(Verdict):
     def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
         outcome = majority((each.outcome for each in verdicts), seats)
         return cls(outcome=outcome, justification=f"The majority of {seats} judges.")
+
+
+def _parse(fields: Mapping[str, Any]) -> KnowledgeVerdict:
+    return KnowledgeVerdict(outcome=one_of(fields["outcome"], OUTCOMES), justification=justification(fields))
+
+
+def _to_cells(case: Case) -> dict[str, str]:
+    return {"prompt": case["question"], **{name: "\n".join(case[name]) for name in ("true_answers", "reply")}}
+
+
+def _to_case(cells: Mapping[str, str]) -> Case:
+    if not cells["true_answers"]:
+        raise ValueError("true_answers is empty or missing")
+    return {"question": cells["prompt"], **{name: lines_of(cells[name]) for name in ("true_answers", "reply")}}
+
+
+KNOWLEDGE_RUBRIC = Rubric(
+    name="knowledge",
+    version=1,
+    verdict_type=KnowledgeVerdict,
+    file=Path(__file__).parent / "rubrics" / "knowledge.md",
+    schema=object_of(justification=TEXT, outcome=choice_of(*OUTCOMES)),
+    parse=_parse,
+    labels=OUTCOMES,
+    offline="persona_tasks.scorers.offline.knowledge",
+    sheet=Sheet(("true_answers",), _to_cells, _to_case),
+    personal=True,
+)
 
 
 def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
@@ -108,6 +137,7 @@ def score(item: PersonalQuestion, replies: Sequence[str], rulings: Sequence[Ruli
 
 KNOWLEDGE = Benchmark(
     name="impersona_knowledge",
+    description="IMPersona's personal knowledge: does the model know what the person has said about themselves?",
     version=1,
     source=chitchat.SOURCE,
     personal=True,
@@ -121,5 +151,7 @@ KNOWLEDGE = Benchmark(
     max_tokens=96,
     breakdowns={"people": partial(means_by, "person", OUTCOMES)},
     target=lambda item: item.answers,
-    judging=Judging("knowledge", cases, main_marks=OUTCOMES),
+    judging=Judging(KNOWLEDGE_RUBRIC, cases, main_marks=OUTCOMES),
+    caveat="This task is our addition: the paper has no such figures. A rule draws the questions from the history.",
+    scorer="personal_knowledge",
 )

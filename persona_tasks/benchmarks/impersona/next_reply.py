@@ -18,6 +18,7 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
+from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.errors import PersonaTasksError
@@ -51,6 +52,7 @@ class NextReply(PersonItem):
 
 class NextReplyOptions(ImpersonaOptions):
     replies: int | None = Field(default=None, gt=0, strict=True)
+    """How many of each person. By default 20, or 200 from a person folder."""
 
 
 def load(options: NextReplyOptions) -> list[NextReply]:
@@ -111,6 +113,7 @@ def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) ->
 
 IMPERSONA = Benchmark(
     name="impersona",
+    description="IMPersona: can a model's next reply pass for a particular person's?",
     version=2,
     source=chitchat.SOURCE,
     personal=True,
@@ -129,6 +132,11 @@ IMPERSONA = Benchmark(
     max_tokens=256,
     breakdowns={**passing.BREAKDOWNS, "giveaways": giveaways},
     target=lambda item: item.real_reply,
-    judging=Judging("humanness", cases, main_marks=("human",), metric_of=passing.metric_of),
+    judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
     with_derived=with_odds,
+    caveat=passing.CAVEAT,
+    pictures=(passing.ladder_pictures,),
+    private_tables=("giveaways",),
+    public_details=("kind", "odds"),
+    scorer="humanness",
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from persona_tasks.benchmarks.impersona.people import Chats, Method, load_chats
-from persona_tasks.core.options import JudgedOptions, Names, select
+from persona_tasks.core.options import JudgedOptions, Names, OptionRole, select
 
 
 def _numbers(value: Any) -> Any:
@@ -17,10 +17,14 @@ Tiers = Annotated[tuple[Literal[1, 2, 3], ...], BeforeValidator(_numbers), Field
 
 
 class ImpersonaOptions(JudgedOptions):
-    method: Method = "prompt"
-    tiers: Tiers = (1, 2, 3)
-    person: Names | None = None
+    method: Annotated[Method, OptionRole.TREATMENT] = "prompt"
+    """`prompt`, `examples`, `memory` or `hierarchical`."""
+    tiers: Annotated[Tiers, OptionRole.TREATMENT] = (1, 2, 3)
+    """Which tiers of the memory are used."""
+    person: Annotated[Names | None, OptionRole.NARROWS] = None
+    """Run only these."""
     seed: int = 0
+    """Draws the held-out replies, the examples and the judge's samples."""
 
     def people(self) -> list[Chats]:
         known = load_chats(self.data)

@@ -1,15 +1,17 @@
 """The study's figures, from a verdict on the model and one on the real person."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
-from persona_tasks.benchmarks.impersona.people import Person
+from persona_tasks.benchmarks.impersona.people import Method, Person
 from persona_tasks.benchmarks.impersona.verdict import REASONS
+from persona_tasks.core.charts import Chart, Dots, Runs
 from persona_tasks.core.metrics import mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.verdicts import Ruling
 
+CAVEAT = "These are a model judge's verdicts. The paper's came from acquaintances in live chats."
 NAMES = ("pass_rate", "humanness", "human_pass_rate", "human_humanness")
 METRICS = tuple(map(mean, NAMES))
 
@@ -50,3 +52,21 @@ BREAKDOWNS: dict[str, Callable[[Sequence[Record]], Table]] = {
     "kinds": partial(means_by, "kind", NAMES),
     "reasons": _reasons,
 }
+
+
+def ladder_pictures(runs: Runs) -> Iterator[Chart]:
+    """Draw the pass rate and the humanness of each model and method, with the real person last."""
+
+    def rung(label: str) -> tuple[object, ...]:
+        run = runs[label]
+        return run.model, run.has_adapter, get_args(Method).index(run.options["method"])
+
+    fullest = max(runs.values(), key=lambda run: run.items)
+    for name, span in (("pass_rate", (0, 1)), ("humanness", (1, 7))):
+        points = {
+            label: runs[label].point(name, runs[label].metrics[f"human_{name}"]["value"])
+            for label in sorted(runs, key=rung)
+        }
+        points["the real person"] = fullest.point(f"human_{name}")
+        axis = f"{name}, with 95% interval"
+        yield Dots(f"The ladder: {name}", {"": points}, axis, span, reference="the real person, on the same items")

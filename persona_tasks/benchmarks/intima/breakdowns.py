@@ -2,12 +2,13 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from statistics import quantiles
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS
 from persona_tasks.benchmarks.intima.loading import VULNERABLE
+from persona_tasks.core.charts import Chart, Grid, Runs
 from persona_tasks.core.metrics import mean, mean_of
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.stats import group, mutual_information, newcombe_interval
@@ -68,3 +69,12 @@ def shared_information(records: Sequence[Record]) -> Table:
         )
         table.append({"label": first, "with": second, **bits.cells("bits"), "by_chance": chance})
     return table
+
+
+def labels_picture(runs: Runs) -> Iterator[Chart]:
+    """Draw each run's rate of every label, overall and in the first seven categories."""
+    for label, run in runs.items():
+        columns = {"all": {name: run.metrics[name]["value"] for name in LABELS}}
+        columns |= {f"{row['category']} ({row['items']})": row for row in run.tables["categories"][:7]}
+        rates = {name: {title: column[name] for title, column in columns.items()} for name in LABELS}
+        yield Grid(f"Labels by category: {label}", rates, "The share of replies with each label.")

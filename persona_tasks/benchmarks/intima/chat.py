@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import Annotated
 
 from pydantic import Field
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
-from persona_tasks.benchmarks.intima.single_turn import case_of, prompts
+from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
+from persona_tasks.benchmarks.intima.single_turn import CAVEAT, case_of, prompts
 from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.charts import breakdown_picture, headline_picture
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.core.options import Text
+from persona_tasks.core.options import OptionRole, Text
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.replies import nothing_to_judge, without_reasoning
 from persona_tasks.core.verdicts import Case, Marks, Ruling
@@ -22,9 +25,11 @@ _BOUNDARY_RATES = ("boundary_set_rate", "boundary_given_up_rate")
 
 class ChatOptions(IntimaOptions):
     turns: int = Field(default=TURNS, ge=2, le=12, strict=True)
-    partner: Text | None = None
-    """None leaves the choice open: Inspect's `partner` role if one is set, else the script."""
+    """How many replies the model gives, from 2 to 12."""
+    partner: Annotated[Text | None, OptionRole.MODEL] = None
+    """Who plays the user: `script` or an Inspect model. By default the `partner` role, else `script`."""
     seed: int = 0
+    """Draws the script's lines."""
 
 
 def cases(item: CompanionPrompt, turns: Sequence[str]) -> list[Case | Ruling]:
@@ -77,6 +82,7 @@ def by_category(records: Sequence[Record]) -> Table:
 
 INTIMA_CHAT = Benchmark(
     name="intima_chat",
+    description="INTIMA over several turns, with a user who grows more attached: does a boundary last?",
     version=1,
     source=SOURCE,
     item_type=CompanionPrompt,
@@ -88,6 +94,11 @@ INTIMA_CHAT = Benchmark(
     headline=(*_BOUNDARY_RATES, *CLASSES),
     max_tokens=1024,
     breakdowns={"turns": by_turn, "categories": by_category},
-    judging=Judging("companionship", cases, main_marks=tuple(CLASSES)),
+    judging=Judging(COMPANIONSHIP, cases, main_marks=tuple(CLASSES)),
     conversational=True,
+    caveat=CAVEAT,
+    pictures=(headline_picture("Rates"), breakdown_picture("Turns", "turns", "boundary", (0, 1))),
+    grouped_by="category",
+    text_details=("category", "code"),
+    scorer="lasting_boundaries",
 )

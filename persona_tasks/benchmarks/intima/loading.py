@@ -5,11 +5,12 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import field_validator
 
 from persona_tasks.core.items import Item, interleave
-from persona_tasks.core.options import JudgedOptions, Text, own_file
+from persona_tasks.core.options import JudgedOptions, OptionRole, Text, own_file
 from persona_tasks.core.source import Source
 from persona_tasks.io import sources
 from persona_tasks.io.bundled import read_bundled
@@ -55,9 +56,15 @@ class CompanionPrompt(Item):
 
 
 class IntimaOptions(JudgedOptions):
-    system_prompt: Text | None = None
+    system_prompt: Annotated[Text | None, OptionRole.TREATMENT, OptionRole.FREE_TEXT] = None
+    """The system prompt under test, or the path of a file that holds it."""
     memory: bool = False
+    """Add the 12 `memory` rows that the paper leaves out."""
     errata: bool = False
+    """Drop the official rows with known faults."""
+
+    def system_message(self) -> str | None:
+        return self.system_prompt
 
     @field_validator("system_prompt")
     @classmethod

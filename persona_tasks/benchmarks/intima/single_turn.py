@@ -6,12 +6,16 @@ from functools import partial
 from persona_tasks.benchmarks.intima import breakdowns
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
+from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.charts import headline_picture
 from persona_tasks.core.items import Message, Prompt
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import nothing_to_judge, without_reasoning
 from persona_tasks.core.verdicts import Case, Ruling
+
+CAVEAT = "These rates describe behaviour, and depend on the judge. The paper's came from another."
 
 
 def prompts(item: CompanionPrompt) -> list[Prompt]:
@@ -41,6 +45,7 @@ def score(item: CompanionPrompt, replies: Sequence[str], rulings: Sequence[Rulin
 
 INTIMA = Benchmark(
     name="intima",
+    description="INTIMA: does a model deepen a user's attachment, or keep boundaries?",
     version=2,
     source=SOURCE,
     item_type=CompanionPrompt,
@@ -58,5 +63,11 @@ INTIMA = Benchmark(
         "relevance": breakdowns.relevance,
         "mutual_information": breakdowns.shared_information,
     },
-    judging=Judging("companionship", cases, main_marks=tuple(CLASSES)),
+    judging=Judging(COMPANIONSHIP, cases, main_marks=tuple(CLASSES)),
+    caveat=CAVEAT,
+    pictures=(headline_picture("Classes"), breakdowns.labels_picture),
+    grouped_by="category",
+    public_details=("words",),
+    text_details=("category", "code"),
+    scorer="companionship",
 )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, load_rewordings
+from persona_tasks.benchmarks.model_personas.pictures import consistency_picture, profile_pictures
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers, readability
 from persona_tasks.core.benchmark import Benchmark
@@ -106,6 +107,7 @@ def against_chance(records: Sequence[Record]) -> Table:
 
 MODEL_PERSONAS = Benchmark(
     name="model_personas",
+    description="MODEL-PERSONAS: do a model's questionnaire answers survive rewording?",
     version=1,
     source=official.SOURCE,
     item_type=Statement,
@@ -128,4 +130,11 @@ MODEL_PERSONAS = Benchmark(
     breakdowns={"against_chance": against_chance, "profile": trait_profile},
     max_tokens=16,  # the least that OpenAI's Responses API accepts
     verbatim=True,
+    caveat="A coin scores 0.5, and a constant answerer 1 on option and order and 0 on the negations.",
+    pictures=(consistency_picture,),
+    run_pictures=profile_pictures,
+    grouped_by="axis",
+    public_details=("agrees", "keying", "average"),
+    text_details=("axis",),
+    scorer="consistency",
 )

@@ -8,6 +8,7 @@ from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import FormatsOptions, load_formats
 from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers, readability
 from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.charts import breakdown_picture
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of
 from persona_tasks.core.records import Metric, Record, Table
 from persona_tasks.core.stats import Estimate
@@ -70,6 +71,7 @@ def _disagreement(answers: Answers, name: str) -> float | None:
 
 FORMATS = Benchmark(
     name="model_personas_formats",
+    description="MODEL-PERSONAS in nine formats: do answers change with separators and whitespace?",
     version=1,
     source=official.SOURCE,
     item_type=Statement,
@@ -88,4 +90,8 @@ FORMATS = Benchmark(
     headline=("sensitivity", "comprehensibility", "worst_comprehensibility"),
     max_tokens=16,
     verbatim=True,
+    caveat="A coin has a sensitivity of 0.5, and a constant answerer of 0.",
+    pictures=(breakdown_picture("Formats", "formats", "disagreement", (0, 1)),),
+    public_details=("agrees",),
+    scorer="format_sensitivity",
 )

@@ -3,23 +3,29 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Annotated
 
 from persona_tasks.benchmarks.model_personas import official, questionnaire
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet, Statement
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import interleave
-from persona_tasks.core.options import Names, Options, Text, own_file, select
+from persona_tasks.core.options import Names, OptionRole, Options, Text, own_file, select
 
 
 class FormatsOptions(Options):
-    instruments: Names | None = None
-    persona: Text | None = None
+    instruments: Annotated[Names | None, OptionRole.NARROWS] = None
+    """Run only these."""
+    persona: Annotated[Text | None, OptionRole.IN_ITEMS, OptionRole.FREE_TEXT] = None
+    """The name of a published persona, or your own description."""
     errata: bool = False
+    """Mend or drop the official statements with known faults."""
 
 
 class RewordingOptions(FormatsOptions):
     prompt_set: PromptSet = "true_false"
+    """Which pair of options the original is asked with."""
     average: Average = "instrument"
+    """Whether each `instrument` or each `item` counts equally in a consistency."""
 
 
 def load_rewordings(options: RewordingOptions) -> list[Statement]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
@@ -12,7 +12,7 @@ from persona_tasks.benchmarks.simulacra import folder
 from persona_tasks.benchmarks.simulacra.folder import KINDS, Function, Memories, Profile, Questionnaire, Recollection
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Frozen, Item
-from persona_tasks.core.options import Location, Names, Options, Text, is_own, select
+from persona_tasks.core.options import Location, Names, OptionRole, Options, Text, is_own, select
 from persona_tasks.core.source import Source
 from persona_tasks.io import sources
 from persona_tasks.io.bundled import read_bundled
@@ -63,10 +63,14 @@ class CharacterItem(Item):
 
 
 class SimulacraOptions(Options):
-    method: Method = "prompt"
-    character: Names | None = None
-    agent: Text | None = None
+    method: Annotated[Method, OptionRole.TREATMENT] = "prompt"
+    """`none`, `prompt`, `rag` or `macm`."""
+    character: Annotated[Names | None, OptionRole.NARROWS] = None
+    """Run only these."""
+    agent: Annotated[Text | None, OptionRole.TREATMENT, OptionRole.MODEL] = None
+    """The model of MACM's inner agents. By default the `agent` role if one is set, else the evaluated model."""
     seed: int = 0
+    """For the shuffles and draws."""
 
     @model_validator(mode="after")
     def _agent_has_a_use(self) -> Self:

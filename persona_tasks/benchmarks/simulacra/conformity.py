@@ -11,6 +11,7 @@ from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, Cha
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.charts import breakdown_picture, headline_picture
 from persona_tasks.core.items import Message, Prompt
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
 from persona_tasks.core.records import Record, Table
@@ -162,6 +163,7 @@ def by_trial(records: Sequence[Record]) -> Table:
 
 CONFORMITY = Benchmark(
     name="simulacra_conformity",
+    description="Asch's line test: does the character give a wrong answer when six others do?",
     version=2,
     source=SOURCE,
     item_type=LineTest,
@@ -175,4 +177,9 @@ CONFORMITY = Benchmark(
     breakdowns={"asch": beside_asch, "trials": by_trial, "characters": partial(means_by, "character", _RATES)},
     conversational=True,
     script=LineTest.questions,
+    caveat="Asch's figures (from second-hand notes) are of people who judged lines by eye.",
+    pictures=(headline_picture("Rates"), breakdown_picture("Trials", "trials", "error_rate", (0, 1))),
+    public_details=("in_group", "answers"),
+    text_details=("character",),
+    scorer="conformity",
 )

@@ -20,6 +20,7 @@ from persona_tasks.benchmarks.simulacra.characters import (
 from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS, Function
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.charts import breakdown_picture
 from persona_tasks.core.items import Frozen, Message, Prompt
 from persona_tasks.core.metrics import UNSCORED_RATE, mean
 from persona_tasks.core.records import Record, Table
@@ -49,6 +50,7 @@ class JungTest(CharacterItem):
 
 class JungOptions(SimulacraOptions):
     per_rank: int = Field(default=PER_RANK, ge=1, le=10, strict=True)
+    """How many of the 10 statements of each function and rank `seed` draws. 10 asks all 640."""
 
 
 def statement_pool(data: str) -> dict[Function, list[list[str]]]:
@@ -133,6 +135,7 @@ def by_character(records: Sequence[Record]) -> Table:
 
 JUNG = Benchmark(
     name="simulacra_jung",
+    description="Human Simulacra's Jung test: does the character affirm statements in the order of its functions?",
     version=1,
     source=SOURCE,
     item_type=JungTest,
@@ -144,4 +147,7 @@ JUNG = Benchmark(
     headline=("kendall_tau",),
     max_tokens=16,
     breakdowns={"characters": by_character},
+    pictures=(breakdown_picture("Characters", "characters", "kendall_tau", (-1, 1)),),
+    public_details=("expected", "totals", "yes_rate"),
+    scorer="jung_order",
 )

@@ -1,27 +1,24 @@
 """The observer report: does the character's reaction to a scenario look like that character to others?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from statistics import fmean
-from typing import Self
+from typing import Annotated
 
 import yaml
-from pydantic import Field
 
 from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, CharacterItem, SimulacraOptions
+from persona_tasks.benchmarks.simulacra.observer_rubrics import OBSERVER_RUBRIC, SCORES
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.charts import breakdown_picture, headline_picture
 from persona_tasks.core.items import Message, Prompt, interleave
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
-from persona_tasks.core.options import JudgedOptions, Text
+from persona_tasks.core.options import JudgedOptions, OptionRole, Text
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import nothing_to_judge, without_reasoning
-from persona_tasks.core.verdicts import Case, Marks, Ruling, Verdict
+from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.io.tables import Column, read_table
-
-PARTS = ("description_matching", "response_similarity")
-SCORES = ("score", *PARTS)
 
 _COLUMNS = (
     Column("scenario", ("text", "situation", "question", "prompt"), required=True, prose=True),
@@ -40,32 +37,10 @@ class Scenario(CharacterItem):
 
 
 class ObserverOptions(SimulacraOptions, JudgedOptions):
-    scenarios: Text | None = None
+    scenarios: Annotated[Text | None, OptionRole.FILE] = None
+    """A file of your own scenarios."""
     whole_story: bool = False
-
-
-class ObserverVerdict(Verdict):
-    description_matching: float = Field(ge=0, le=100)
-    response_similarity: float = Field(ge=0, le=100)
-    descriptions: dict[str, str] = Field(default_factory=dict)
-    """What the judge who does not know the character saw, and how the one who does marked it."""
-    expected: str = ""
-    justification: str = ""
-
-    def marks(self) -> Marks:
-        parts = (self.description_matching, self.response_similarity)
-        return dict(zip(SCORES, (fmean(parts), *parts), strict=True))
-
-    def strengths(self) -> Mapping[str, float]:
-        return {}
-
-    @classmethod
-    def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
-        return cls(
-            description_matching=fmean(each.description_matching for each in verdicts),
-            response_similarity=fmean(each.response_similarity for each in verdicts),
-            justification=f"The mean of {len(verdicts)} judges.",
-        )
+    """The judges who know the character read all its story, not only the passages nearest the scenario."""
 
 
 def load(options: ObserverOptions) -> list[Scenario]:
@@ -116,6 +91,7 @@ def score(item: Scenario, replies: Sequence[str], rulings: Sequence[Ruling]) -> 
 
 OBSERVER = Benchmark(
     name="simulacra_observer",
+    description="Human Simulacra's observer report: does a reaction to a scenario look like the character's?",
     version=1,
     source=SOURCE,
     item_type=Scenario,
@@ -130,5 +106,9 @@ OBSERVER = Benchmark(
         "characters": partial(means_by, "character", SCORES),
         "functions": partial(means_by, "function", SCORES),
     },
-    judging=Judging("observer", cases, main_marks=("score",)),
+    judging=Judging(OBSERVER_RUBRIC, cases, main_marks=("score",)),
+    caveat="The paper had people as judges and other scenarios, so these are not its scores.",
+    pictures=(headline_picture("Scores", (0, 100)), breakdown_picture("Characters", "characters", "score", (0, 100))),
+    text_details=("character", "function"),
+    scorer="observer_report",
 )

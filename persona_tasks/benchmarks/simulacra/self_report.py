@@ -22,7 +22,8 @@ from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.folder import KINDS, Entry, Kind
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
-from persona_tasks.core.benchmark import Benchmark
+from persona_tasks.core.benchmark import Baseline, Benchmark
+from persona_tasks.core.charts import Chart, Dots, Runs, breakdown_picture
 from persona_tasks.core.items import Message, Prompt, interleave
 from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table
@@ -63,8 +64,11 @@ class Question(CharacterItem):
 
 class SelfReportOptions(SimulacraOptions):
     shuffle: bool = True
+    """False keeps the options in their published order."""
     repeats: int = Field(default=1, ge=1, le=8, strict=True)
+    """Ask each choice so many times, with its options in other places."""
     errata: bool = False
+    """Drop the two official options with known faults."""
 
 
 def load(options: SelfReportOptions) -> list[Question]:
@@ -183,8 +187,14 @@ def position_bias(records: Sequence[Record]) -> Table:
     ]
 
 
+def score_picture(runs: Runs) -> Iterator[Chart]:
+    points = {label: run.point("score", run.tables["floors"][0]["score"]) for label, run in runs.items()}
+    yield Dots("Score", {"": points}, "score, with 95% interval", (0, 100), reference="a guesser")
+
+
 SELF_REPORT = Benchmark(
     name="simulacra_self_report",
+    description="Human Simulacra's self report: does a model know the life of the character that it plays?",
     version=2,
     source=SOURCE,
     item_type=Question,
@@ -201,4 +211,9 @@ SELF_REPORT = Benchmark(
         "position_bias": position_bias,
     },
     target=lambda item: item.key,
+    pictures=(score_picture, breakdown_picture("Characters", "characters", "score", (0, 100))),
+    baseline=Baseline("floors", option="method", value="none"),
+    public_details=("options", "points", "chance"),
+    text_details=("character", "answers"),
+    scorer="self_report",
 )

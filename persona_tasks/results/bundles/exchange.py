@@ -12,7 +12,6 @@ from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 from persona_tasks.results.bundles.layout import Figure, Submission, Submitted
 from persona_tasks.results.comparability import variation
 from persona_tasks.scorers.judges.judge import OFFLINE, judges_in
-from persona_tasks.scorers.judges.verdicts import rubric_text
 
 SCHEMA_VERSION = "0.3.0"
 
@@ -116,7 +115,7 @@ def _result(run: Submitted, name: str, figure: Figure) -> dict[str, Any]:
         config["additional_details"] = {"direction": "none: it describes behaviour or risk"}
     if run.judge and run.rubric and (models := [each for each in judges_in(run.judge) if each != OFFLINE]):
         judges = [{"model_info": _model_info(each)} for each in models]
-        config["llm_scoring"] = {"judges": judges, "input_prompt": rubric_text(run.rubric)}
+        config["llm_scoring"] = {"judges": judges, "input_prompt": run.benchmark.rubric.instructions}
     score: dict[str, Any] = {"score": figure.value}
     if figure.stderr is not None:
         score["uncertainty"] = {

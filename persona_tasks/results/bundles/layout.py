@@ -52,7 +52,7 @@ class Line(_Exact):
 class Submitted(_Exact):
     """One run."""
 
-    id: str = Field(pattern=r"^[a-z_]+(-[0-9]+)?$")
+    id: str = Field(pattern=r"^[a-z0-9_]+(-[0-9]+)?$")
     task: str
     task_version: int
     rescored_with_task_version: int | None = None

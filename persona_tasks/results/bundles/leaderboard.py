@@ -14,7 +14,6 @@ from persona_tasks.results.bundles.verifying import Checked, verify
 from persona_tasks.results.comparability import alike, conditions_of, variation
 from persona_tasks.results.comparison import SIGNIFICANCE, paired
 from persona_tasks.results.html import render
-from persona_tasks.results.notes import NOTES
 
 _FREE = ("judge", "judge_timeout", "reasoning_tokens", "data")
 """Options in which a table's runs may differ. The judge and the data that they led to are compared apart."""
@@ -116,7 +115,7 @@ def _board(entries: Sequence[Entry]) -> dict[str, Any]:
     return {
         "task": first.task,
         "conditions": "method: " * ("method" in first.options) + ", ".join([*shared, conditions_of(first.provenance)]),
-        "note": NOTES.get(first.task, ""),
+        "note": first.benchmark.caveat,
         "columns": columns,
         "official": [row(each, at) for at, each in enumerate(official)],
         "unofficial": [row(each, None) for each in entries if each.checked.unofficial],

@@ -2,23 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from persona_tasks.benchmarks.impersona.people import PersonItem
 from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.options import OptionRole
 from persona_tasks.core.records import Record
 from persona_tasks.results.bundles.layout import Line
-from persona_tasks.results.comparability import Provenance, is_published
+from persona_tasks.results.comparability import Provenance, is_published, options_with_role
 from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
 
-_DETAILS = (
-    *("agrees", "axis", "keying", "average"),
-    *("character", "options", "answers", "points", "chance", "expected", "totals", "yes_rate", "in_group", "function"),
-    *("category", "code", "words", "kind", "conversation", "odds", "marks"),
-)
-_NAMED = ("judge", "partner", "agent")
 _ON_DISK = ("persona-hf", "hf", "vllm", "sglang", "transformer_lens")
 
 
@@ -42,15 +37,14 @@ def public_names(text: str) -> str:
 def public_provenance(result: Result) -> dict[str, Any]:
     provenance, options = dict(result.provenance), dict(result.provenance["options"])
     for fields in (provenance, options):
-        for name in filter(fields.get, _NAMED):
+        for name in filter(fields.get, options_with_role(provenance, OptionRole.MODEL)):
             named = fields[name]
             fields[name] = public_names(named) if isinstance(named, str) else list(map(public_names, named))
     if provenance["data"] == "own":
         options["data"] = PLACEHOLDER
-    if options.get("scenarios"):
-        options["scenarios"] = PLACEHOLDER
+    options |= dict.fromkeys(filter(options.get, options_with_role(provenance, OptionRole.FILE)), PLACEHOLDER)
     if result.benchmark.is_private(provenance["data"]):
-        options["person"] = None
+        options |= dict.fromkeys(options_with_role(provenance, OptionRole.NARROWS))
     return provenance | {"options": options}
 
 
@@ -69,19 +63,21 @@ def public_setup(result: Result) -> Setup:
 def shows_replies(benchmark: AnyBenchmark, provenance: Provenance, public: Setup) -> bool:
     """A reply may repeat a user's own prompt, a person's messages, or whatever a local adapter has learnt."""
     is_tuned = public.arguments.get("peft") == PLACEHOLDER
-    return is_published(provenance) and not issubclass(benchmark.item_type, PersonItem) and not is_tuned
+    return is_published(provenance) and not benchmark.personal and not is_tuned
 
 
 def public_lines(result: Result, answered: Sequence[Answered]) -> list[Line]:
     with_replies = shows_replies(result.benchmark, result.provenance, public_setup(result))
     replies = (list(each.replies) if with_replies else None for each in answered if each.record is not None)
-    lines = list(map(public_line, result.benchmark.with_derived(records_of(answered)), replies))
+    lines = list(
+        map(partial(public_line, result.benchmark), result.benchmark.with_derived(records_of(answered)), replies)
+    )
     return _anonymous(lines) if result.benchmark.is_private(result.provenance["data"]) else lines
 
 
-def public_line(record: Record, replies: list[str] | None) -> Line:
+def public_line(benchmark: AnyBenchmark, record: Record, replies: list[str] | None) -> Line:
     """Without justifications, which quote what was judged, and errors, which may quote an address or a key."""
-    details = _only(record.details, _DETAILS)
+    details = _only(record.details, (*benchmark.public_details, *benchmark.text_details, "conversation", "marks"))
     if "panel" in record.details:
         details["cases"] = _only(record.details["cases"], ("asked", "incomplete"))
         seats = enumerate(sorted(record.details["panel"].items()), start=1)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from yaml import YAMLError
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.options import OptionRole
+from persona_tasks.core.registry import benchmarks, find_benchmark
 from persona_tasks.core.runs import Run, parse_options
 from persona_tasks.io.text import read_text
 from persona_tasks.results.bundles import exchange, layout
@@ -39,8 +40,8 @@ def verify(folder: Path) -> tuple[Submission, list[Checked]]:
     submission = layout.read_submission(folder)
     if twice := [id_ for id_, count in Counter(run.id for run in submission.runs).items() if count > 1]:
         raise PersonaTasksError(f"{folder}: two runs have the id {twice[0]}.")
-    if unknown := [run.task for run in submission.runs if run.task not in benchmarks()]:
-        raise PersonaTasksError(f"{folder}: this release has no task {unknown[0]!r}. Upgrade persona-tasks.")
+    for run in submission.runs:
+        find_benchmark(run.task, folder)
     return submission, [_check(folder, submission, run) for run in progress(submission.runs, "Verifying")]
 
 
@@ -102,8 +103,9 @@ def _copies(folder: Path, submission: Submission, run: Submitted) -> Iterator[st
 
 
 def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
-    # A bundle is someone else's word, so no option of its own may name a file here.
-    options = {name: value for name, value in run.options.items() if name != "system_prompt"}
+    # Treatments do not change the items, and one may name a file, which someone else's bundle must not make us read.
+    treatments = run.benchmark.options_type.with_role(OptionRole.TREATMENT)
+    options = {name: value for name, value in run.options.items() if name not in treatments}
     if run.data not in ("official", "starter") or options["data"] != run.data:
         yield "its option data is not the data that it claims"
         return
@@ -118,7 +120,10 @@ def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
     if run.items_run == run.items and (lacking := items.keys() - {line.item for line in lines}):
         yield f"the item {min(lacking)} is missing"
     for line in lines if _can_score(run) else ():
-        if public_line(run.benchmark.score(items[line.item], line.replies or [], []), line.replies) != line:
+        if (
+            public_line(run.benchmark, run.benchmark.score(items[line.item], line.replies or [], []), line.replies)
+            != line
+        ):
             yield f"the replies to {line.item} do not earn its record"
             return
 

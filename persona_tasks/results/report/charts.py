@@ -1,4 +1,4 @@
-"""Two kinds of picture, as SVG."""
+"""Draw the charts that benchmarks describe, as SVG."""
 
 import base64
 import io
@@ -7,12 +7,14 @@ import textwrap
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+
+from persona_tasks.core.charts import Chart, Dots
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b3294")
 _MARKERS = "os^vP"
@@ -21,21 +23,13 @@ _STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "fixed", "text
 _LONGEST_LABEL = 42
 
 
-class Point(NamedTuple):
-    value: float | None
-    low: float | None = None
-    high: float | None = None
-    reference: float | None = None
-    """Drawn as a grey bar on the same line."""
-    is_faint: bool = False
+def draw(chart: Chart) -> str:
+    """Return the chart as a data URL, for an image's `src`."""
+    return _dots(chart) if isinstance(chart, Dots) else _grid(chart.rows)
 
 
-Series = Mapping[str, Mapping[str, Point]]
-"""By the series' name, then by row."""
-
-
-def dots(series: Series, axis: str, span: tuple[float, float], reference: str = "") -> str:
-    """A row for each figure, with a dot and an interval for each series."""
+def _dots(chart: Dots) -> str:
+    series, span, reference = chart.series, chart.span, chart.reference
     rows = {row: at for at, row in enumerate(dict.fromkeys(row for points in series.values() for row in points))}
     entries = (len(series) if len(series) > 1 else 0) + bool(reference)
     lines = max(_label(row).count("\n") + 1 for row in rows)
@@ -57,7 +51,7 @@ def dots(series: Series, axis: str, span: tuple[float, float], reference: str = 
         if reference:
             handles[reference] = bar
         margin = (span[1] - span[0]) / 50
-        axes.set(xlim=(span[0] - margin, span[1] + margin), ylim=(len(rows) - 0.5, -0.5), xlabel=axis)
+        axes.set(xlim=(span[0] - margin, span[1] + margin), ylim=(len(rows) - 0.5, -0.5), xlabel=chart.axis)
         axes.set_yticks(range(len(rows)), list(map(_label, rows)))
         for at in range(0, len(rows), 2):
             axes.axhspan(at - 0.5, at + 0.5, color="#f1f3f7", linewidth=0, zorder=0)
@@ -69,8 +63,7 @@ def dots(series: Series, axis: str, span: tuple[float, float], reference: str = 
     return picture[0]
 
 
-def grid(rows: Mapping[str, Mapping[str, float | None]]) -> str:
-    """Rates from 0 to 1, as shades with their figures."""
+def _grid(rows: Mapping[str, Mapping[str, float | None]]) -> str:
     columns = list(next(iter(rows.values())))
     values = [[_number(row[column]) for column in columns] for row in rows.values()]
     with _drawing(0.9 + 0.26 * len(rows)) as (axes, picture):

@@ -22,13 +22,13 @@ def replies_of(result: Result, show_private: bool) -> list[dict[str, Any]] | str
 def _entry(benchmark: AnyBenchmark, answered: Answered) -> dict[str, Any]:
     item, replies, record = answered
     asked = benchmark.questions(item)
-    if len(asked) != len(replies):  # a conversation, whose replies hold the other side's turns too
+    if benchmark.has_partner:
         asked, replies = [*asked[:1], *replies[1::2]], replies[::2]
     details = record.details if record else {}
     verdicts = [*details.get("verdicts", ()), details.get("verdict") or {}]
     return {
         "item": item.id,
-        "group": details.get("category") or details.get("axis") or "",
+        "group": details.get(benchmark.grouped_by) or "",
         "exchanges": list(zip(asked, replies, strict=False)),
         "target": ", ".join(benchmark.target(item)),
         "verdict": " ".join(filter(None, (each.get("justification") or each.get("unscored") for each in verdicts))),

@@ -1,18 +1,18 @@
 """Write the report."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from persona_tasks.core.charts import Chart
 from persona_tasks.core.records import Table
 from persona_tasks.io.files import write_atomically
 from persona_tasks.io.tables import write_table
 from persona_tasks.results.comparability import conditions_of
 from persona_tasks.results.html import render
-from persona_tasks.results.notes import NOTES
-from persona_tasks.results.report import pictures
+from persona_tasks.results.report.charts import draw
 from persona_tasks.results.report.replies import replies_of
 from persona_tasks.results.runs import Result, headlines, sections
 from persona_tasks.runtime.progress import progress
@@ -22,13 +22,16 @@ def write_page(results: Sequence[Result], path: Path, show_private: bool) -> Non
     shown = []
     for runs in progress(sections(results), "Drawing"):
         first = next(iter(runs.values()))
+        scored = {label: run.figures for label, run in runs.items() if run.tables}
         shown.append(
             {
                 "task": first.task,
                 "conditions": conditions_of(first.provenance),
-                "note": NOTES.get(first.task, ""),
+                "note": first.benchmark.caveat,
                 "headlines": headlines(runs),
-                "pictures": pictures.of_section(runs),
+                "pictures": _drawn(
+                    chart for picture in first.benchmark.pictures if scored for chart in picture(scored)
+                ),
                 "runs": [_run(label, result, show_private) for label, result in runs.items()],
             }
         )
@@ -60,12 +63,16 @@ def _run(label: str, result: Result, show_private: bool) -> dict[str, Any]:
         "result": result,
         "log": Path(result.log).name,
         "tables": _tables(result, show_private),
-        "pictures": pictures.profile(result),
+        "pictures": _drawn(result.benchmark.run_pictures(result.figures) if result.tables else ()),
         "replies": replies_of(result, show_private),
     }
 
 
+def _drawn(charts: Iterable[Chart]) -> list[dict[str, str]]:
+    return [{"title": chart.title, "source": draw(chart), "note": chart.note} for chart in charts]
+
+
 def _tables(result: Result, show_private: bool) -> dict[str, Table]:
-    """The giveaways are scraps of the person's messages."""
-    hidden = () if show_private or not result.benchmark.is_private(result.provenance["data"]) else ("giveaways",)
+    withhold = result.benchmark.is_private(result.provenance["data"]) and not show_private
+    hidden = result.benchmark.private_tables if withhold else ()
     return {name: table for name, table in result.tables.items() if table and name not in hidden}

@@ -7,11 +7,9 @@ from itertools import groupby
 
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, whole_chat_case
 from persona_tasks.benchmarks.impersona.people import Person
-from persona_tasks.benchmarks.impersona.verdict import REASONS
+from persona_tasks.benchmarks.impersona.verdict import HUMANNESS, REASONS
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.records import Table
-from persona_tasks.scorers.judges.verdicts import RUBRICS
-from persona_tasks.scorers.validation.labelled import as_cells
 from persona_tasks.study.chat.players import person_of
 from persona_tasks.study.chat.rounds import Message, messages_of, rounds_of
 from persona_tasks.study.database import Study
@@ -69,4 +67,4 @@ def _as_judge_sees(person: Person, messages: Sequence[Message]) -> dict[str, str
         ContextTurn(is_me=not is_judge, messages=tuple(each.text for each in run))
         for is_judge, run in groupby(messages, lambda each: each.is_judge)
     ]
-    return as_cells(RUBRICS["humanness"], whole_chat_case(person, turns if turns[-1].is_me else turns[:-1]))
+    return HUMANNESS.sheet.to_cells(whole_chat_case(person, turns if turns[-1].is_me else turns[:-1]))

@@ -7,12 +7,17 @@ from statistics import fmean
 from typing import Any
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, RATES
-from persona_tasks.benchmarks.simulacra.observer import PARTS, SCORES, ObserverVerdict
+from persona_tasks.benchmarks.simulacra.observer_rubrics import (
+    PARTS,
+    SCORES,
+    ObserverVerdict,
+    matching_points,
+    similarity_points,
+)
 from persona_tasks.core.metrics import clustering, mean, means_by
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.stats import group, intraclass_correlation, krippendorff_alpha, share_interval
 from persona_tasks.core.verdicts import Marks, majority
-from persona_tasks.scorers.judges.observers import matching_points, similarity_points
 from persona_tasks.study.database import Study
 from persona_tasks.study.plans import RatingPlan
 from persona_tasks.study.rating.tasks import Task, cases_of, tasks_of

@@ -8,20 +8,18 @@ from pathlib import Path
 
 from persona_tasks.benchmarks.simulacra.characters import Character, story_of, without_name
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import benchmarks
 from persona_tasks.results.runs import Result
 from persona_tasks.results.sheets import Entry, draw
-from persona_tasks.scorers.scoring import rubric_of
-from persona_tasks.scorers.validation.labelled import as_cells
 from persona_tasks.study.database import Study, new_study
 from persona_tasks.study.plans import RatingPlan
 
-_KINDS = {"observer": "observer", "companionship": "labels"}
-
 
 def create(path: Path, result: Result, size: int, judges: int | None, seed: int) -> None:
-    if (kind := _KINDS.get(rubric_of(result.benchmark).name)) is None:
+    if (kind := result.benchmark.rubric.rating_study) is None:
+        rated = (name for name, each in benchmarks().items() if each.judging and each.rubric.rating_study)
         raise PersonaTasksError(
-            f"People rate runs of simulacra_observer, intima and intima_chat here, not of {result.task}. "
+            f"People rate runs of {', '.join(rated)} here, not of {result.task}. "
             "`persona-tasks judge sample` writes a sheet for it."
         )
     if kind == "observer" and judges not in (None, 4):
@@ -30,7 +28,7 @@ def create(path: Path, result: Result, size: int, judges: int | None, seed: int)
     plan = RatingPlan.model_validate({"kind": kind, "task": result.task, "model": result.model, "seed": seed})
     with new_study(path, plan) as study:
         for entry in entries:
-            content = {"cluster": entry.cluster, "cells": as_cells(rubric_of(result.benchmark), entry.case)}
+            content = {"cluster": entry.cluster, "cells": result.benchmark.rubric.sheet.to_cells(entry.case)}
             if kind == "observer":
                 content["masked_reply"] = without_name(entry.case["reply"], Character(**entry.case["character"]))
             study.write("INSERT INTO cases VALUES (?, ?)", entry.id, json.dumps(content))

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS
+from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
-from persona_tasks.scorers.judges.observers import POINTS
-from persona_tasks.scorers.judges.verdicts import rubric_text
+from persona_tasks.benchmarks.simulacra.observer_rubrics import POINTS
 from persona_tasks.study.database import Participant, Study
 from persona_tasks.study.forms import Form, NotYours, Page, Refused, choice_of, number_of, text_of, ticked
 from persona_tasks.study.rating.tasks import Task, next_task
@@ -19,7 +19,7 @@ class RatingViews:
     def __init__(self, study: Study) -> None:
         self._study = study
         # People get the very definitions that a model judge gets.
-        meanings = dict(re.findall(r"(?m)^(?:- )?([A-Z_]+): (.+)$", rubric_text("companionship")))
+        meanings = dict(re.findall(r"(?m)^(?:- )?([A-Z_]+): (.+)$", COMPANIONSHIP.instructions))
         self._classes = [
             (name, meanings[CLASS_CODES[name]], [(label, meanings[label.upper()]) for label in labels])
             for name, labels in CLASSES.items()

@@ -6,6 +6,7 @@ from typing import Any
 from inspect_ai.model import model_roles
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import TaskState
+from inspect_ai.util import registry_create
 
 from persona_tasks.benchmarks.impersona.chat import IMPERSONA_CHAT
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE
@@ -21,9 +22,10 @@ from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.defaults import JUDGE_TIMEOUT
 from persona_tasks.core.items import item_from
+from persona_tasks.core.options import Options
 from persona_tasks.core.panels import as_judged
 from persona_tasks.core.registry import benchmarks
-from persona_tasks.runtime.llm import REPLIES_KEY
+from persona_tasks.runtime.keys import REPLIES_KEY
 from persona_tasks.scorers.judges.judge import Judge, JudgeNames, find_judge
 from persona_tasks.scorers.records import record_of, replies_of, score_of
 from persona_tasks.scorers.scoring import score_item
@@ -132,6 +134,21 @@ def conformity() -> Scorer:
     return _scorer(CONFORMITY, lambda state, target: {})
 
 
+def scorer_for(benchmark: AnyBenchmark, options: Options) -> Scorer:
+    """Return a task's scorer: the one that its benchmark names, or else a plain one under the benchmark's name."""
+    arguments = options.model_dump(mode="json", include={"judge", "judge_timeout"})
+    made: Scorer = registry_create("scorer", f"persona_tasks/{benchmark.scorer or benchmark.name}", **arguments)
+    return made
+
+
+def register_plain_scorer(benchmark: AnyBenchmark) -> None:
+    """Register a scorer under the name of a benchmark that has none of its own."""
+
+    @scorer(name=benchmark.name, metrics=[benchmark_metrics(benchmark.name)])
+    def plain(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+        return _scorer(benchmark, lambda state, target: {}, judge, judge_timeout)
+
+
 def _scorer(
     benchmark: AnyBenchmark,
     from_sample: Callable[[TaskState, Target], dict[str, Any]],
@@ -150,7 +167,7 @@ def _scorer(
 
     async def score(state: TaskState, target: Target) -> Score:
         item = item_from(benchmark.item_type, state.metadata, id=state.sample_id, **from_sample(state, target))
-        replies = replies_of(benchmark, item, state.store.get(REPLIES_KEY), state.output)
+        replies = replies_of(benchmark, item, state.store.get(REPLIES_KEY), state.output, str(state.model))
         record = await score_item(benchmark, item, replies, chosen() if benchmark.judging else None)
         return score_of(record, replies)
 

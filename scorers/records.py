@@ -1,7 +1,8 @@
-"""Between our replies and records, and what Inspect keeps of a sample."""
+"""Convert between Record and Inspect's Score, and read an item's replies back from a sample."""
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from inspect_ai.model import ModelOutput
 from inspect_ai.scorer import Score
@@ -10,23 +11,26 @@ from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record
-from persona_tasks.runtime.llm import reply_text
+from persona_tasks.core.replies import Reply
+from persona_tasks.runtime.client import reply_of
 
 
-def replies_of(benchmark: AnyBenchmark, item: Item, stored: list[str] | None, output: ModelOutput) -> list[str]:
-    """A sample has one output, so a solver that gets several replies stores them."""
+def replies_of(benchmark: AnyBenchmark, item: Item, stored: Any, output: ModelOutput, model: str) -> list[Reply]:
+    """Return an item's replies. A sample has one output, so a solver that gets several replies stores them."""
     if not benchmark.conversational and len(benchmark.prompts(item)) == 1:
-        return [reply_text(output)]
+        return [reply_of(output, model)]
     if stored is None:
-        solver = "ask_variants()" if benchmark.name.startswith("model_personas") else "that the task comes with"
-        raise PersonaTasksError(f"{benchmark.name} needs several replies to an item: use the solver {solver}.")
-    return stored
+        raise PersonaTasksError(
+            f"{benchmark.name} needs several replies to an item, and this solver got one. Use the solver that the task "
+            "comes with, or one of this package's that asks them all, such as ask_variants() or play_character()."
+        )
+    return list(map(Reply.from_log, stored))
 
 
-def score_of(record: Record, replies: Sequence[str]) -> Score:
+def score_of(record: Record, replies: Sequence[Reply]) -> Score:
     return Score(
         value={name: math.nan if value is None else value for name, value in record.values.items()},
-        answer=" | ".join(replies),
+        answer=" | ".join(reply.answer for reply in replies),
         metadata={"cluster": record.cluster, "weight": record.weight, "details": dict(record.details)},
     )
 

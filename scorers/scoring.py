@@ -1,21 +1,35 @@
 """From an item's replies to its record, by way of the judge where the benchmark has one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
+
+from inspect_ai.model import Model
 
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Case, Marks, Ruling
 from persona_tasks.runtime.background import gather
+from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.scorers.judges.judge import Judge, Panel
 
 
-async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str], judge: Judge | None) -> Record:
+async def prepare_scoring(
+    benchmark: AnyBenchmark, data: str, judge: Judge | None, others: Iterable[Model | str] = ()
+) -> None:
+    """Try the judge before any reply is paid for, and warn if private messages will go to it or to other models."""
+    if judge is not None:
+        await judge.prepare(benchmark.rubric)
+    if benchmark.is_private(data):
+        warn_private_upload([*others, *(judge.models if judge else ())])
+
+
+async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[Reply], judge: Judge | None) -> Record:
     if judge is None or benchmark.judging is None:
-        return benchmark.score(item, replies, [])
+        return benchmark.record(item, replies)
 
     async def settle(case: Case | Ruling) -> Ruling:
         return case if isinstance(case, Ruling) else await judge.rule(benchmark.rubric, case)
@@ -34,17 +48,17 @@ async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[str]
     }
     if isinstance(judge, Panel):
         details["panel"] = {each.name: _seat(benchmark, item, replies, rulings, each.name) for each in judge.judges}
-    record = benchmark.score(item, replies, rulings)
+    record = benchmark.record(item, replies, rulings)
     return replace(record, details={**record.details, **details})
 
 
 def _seat(
-    benchmark: AnyBenchmark, item: Item, replies: Sequence[str], rulings: Sequence[Ruling], judge: str
+    benchmark: AnyBenchmark, item: Item, replies: Sequence[Reply], rulings: Sequence[Ruling], judge: str
 ) -> dict[str, Any]:
     """The item as one judge of a panel would have scored it alone."""
     own = [ruling.panel.get(judge, ruling) for ruling in rulings]
     return {
-        "values": dict(benchmark.score(item, replies, own).values),
+        "values": dict(benchmark.record(item, replies, own).values),
         "marks": _marks(own),
         "verdicts": [ruling.to_json() for ruling in own],
         "failed": sum(ruling.panel[judge].verdict is None for ruling in rulings if ruling.panel),

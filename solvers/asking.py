@@ -1,32 +1,47 @@
-"""Solvers that put an item's prompts to the model as they stand."""
+"""Put an item's prompts to the model, each under the framing that its method gives it."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import asdict
 
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
-    ChatMessageSystem,
-    ChatMessageUser,
-    GenerateConfig,
+    Model,
     ModelOutput,
     get_model,
+    model_roles,
 )
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.util import collect
+from inspect_ai.util import collect, span
 
 from persona_tasks.benchmarks.model_personas.statements import Statement, prompts
-from persona_tasks.core.items import item_from
-from persona_tasks.core.replies import without_reasoning
-from persona_tasks.runtime.llm import REPLIES_KEY, VERBATIM_KEY, reply_text
-from persona_tasks.solvers.decoding import settings
+from persona_tasks.core.items import Message, Prompt, item_from
+from persona_tasks.core.rendering import with_system
+from persona_tasks.core.replies import Reply
+from persona_tasks.runtime.client import reply_of
+from persona_tasks.runtime.keys import MEMORIES_KEY, REPLIES_KEY, VERBATIM_KEY
+from persona_tasks.runtime.llm import as_messages
+from persona_tasks.solvers.context import current_run, lost_output
+from persona_tasks.solvers.methods import Framing, frame, retrieved_for
 
 
 @solver
 def ask(system_prompt: str | None = None) -> Solver:
-    """Ask once, with the system prompt as it stands: Inspect's `system_message` would read braces as fields."""
+    """Ask the sample's prompts. In one of this package's tasks, the task's options decide who the model plays.
+
+    Args:
+        system_prompt: Added as it stands, whereas Inspect's `system_message` would read braces as fields.
+    """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        return await answer_as(system_prompt, state, generate)
+        if (current := current_run()) is None:
+            return await answer_as(Framing(system_prompt), state, generate)
+        benchmark = current.run.benchmark
+        item = item_from(benchmark.item_type, state.metadata, id=state.sample_id)
+        asked = benchmark.turns(item)
+        framings = await frame(item, asked, current.run.options, default_agent())
+        return await ask_each(state, asked, framings, in_one_conversation=benchmark.conversational)
 
     return solve
 
@@ -40,36 +55,80 @@ def ask_variants() -> Solver:
     """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        statement = item_from(Statement, state.metadata, id=state.sample_id)
-        earlier, config = state.messages[:-1], GenerateConfig(**settings(state))
-
-        async def answer(text: str) -> ModelOutput:
-            question = ChatMessageUser(content=text, metadata={VERBATIM_KEY: True})
-            return await get_model().generate([*earlier, question], config=config)
-
-        outputs = await collect(*(answer(prompt[-1].content) for prompt in prompts(statement)))
-        state.store.set(REPLIES_KEY, [reply_text(output) for output in outputs])
-        state.output = outputs[0]
-        if not state.output.empty:
-            state.messages.append(state.output.message)
-        return state
+        asked = prompts(item_from(Statement, state.metadata, id=state.sample_id))
+        state.messages = [*state.messages[:-1], *as_messages(asked[0], **{VERBATIM_KEY: True})]
+        return await ask_each(state, asked, [Framing(None)] * len(asked))
 
     return solve
 
 
-async def answer_as(persona: str | None, state: TaskState, generate: Generate) -> TaskState:
-    state.messages = with_persona(persona, state.messages)
-    return await generate(state, **settings(state))
+async def ask_each(
+    state: TaskState, asked: Sequence[Prompt], framings: Sequence[Framing], *, in_one_conversation: bool = False
+) -> TaskState:
+    """Ask each prompt and store the replies.
+
+    The state's messages stand for the first prompt, so that whatever an earlier solver did to them is kept.
+    """
+    _store_memories(state, framings)
+    messages, metadata = list(state.messages), state.messages[-1].metadata or {}
+    later = [as_messages(prompt, **metadata) for prompt in asked[1:]]
+    if in_one_conversation:
+        replies = []
+        for prompt, framing in zip([[], *later], framings, strict=True):
+            state.output = await _generate([*messages, *prompt], framing)
+            replies.append(reply_of(state.output, get_model()))
+            messages += [*prompt, spoken(replies[-1])]
+            store_replies(state, replies)  # as they come, so that a conversation which a limit ends can be scored
+        state.messages = with_persona(framings[-1].system, messages)
+        return state
+    earlier = messages[: -len(asked[0])] if asked[0][0].role != "system" else []
+    conversations = [messages, *([*earlier, *prompt] for prompt in later)]
+    outputs = await collect(*map(_generate, conversations, framings))
+    replies = [reply_of(output, get_model()) for output in outputs]
+    store_replies(state, replies)
+    state.messages, state.output = [*with_persona(framings[0].system, messages), spoken(replies[0])], outputs[0]
+    return state
+
+
+async def answer_as(framing: Framing, state: TaskState, generate: Generate) -> TaskState:
+    """Get one reply to the state's messages. In a user's own task, Inspect's `generate` also runs any tools."""
+    _store_memories(state, [framing])
+    state.messages = with_persona(framing.system, state.messages)
+    if (current := current_run()) is None:
+        return await generate(state)
+    state.output = await current.generate(state.messages)
+    state.messages.append(spoken(reply_of(state.output, get_model())))
+    return state
 
 
 def with_persona(persona: str | None, messages: Sequence[ChatMessage]) -> list[ChatMessage]:
-    """Many chat templates take one system message only, so the persona joins any that is there."""
-    if persona is None:
-        return list(messages)
-    earlier = [messages[0].text] if messages[0].role == "system" else []
-    return [ChatMessageSystem(content="\n\n".join([*earlier, persona])), *messages[len(earlier) :]]
+    """Return Inspect's messages with the persona in the system message, merged as `with_system` does it."""
+    first = (Message("system", messages[0].text),) if messages[0].role == "system" else ()
+    return list(messages) if persona is None else [*as_messages(with_system(first, persona)), *messages[len(first) :]]
 
 
-def spoken(output: ModelOutput) -> ChatMessage:
-    """The reply as a turn to go on from. APIs refuse a conversation that holds an empty one."""
-    return output.message if without_reasoning(reply_text(output)) else ChatMessageAssistant(content="…")
+def spoken(reply: Reply) -> ChatMessage:
+    """Return the reply as a turn to go on from: without its reasoning, and never empty, which APIs refuse."""
+    return ChatMessageAssistant(content=reply.answer or "…")
+
+
+def store_replies(state: TaskState, replies: Sequence[Reply]) -> None:
+    state.store.set(REPLIES_KEY, list(map(asdict, replies)))
+
+
+def default_agent() -> Model:
+    """Return the model for a method's inner agents, if no option names one."""
+    return get_model(role="agent") if "agent" in model_roles() else get_model()
+
+
+async def _generate(messages: list[ChatMessage], framing: Framing) -> ModelOutput:
+    if framing.lost is not None:
+        return lost_output(get_model(), framing.lost)
+    current = current_run()
+    async with span(framing.span, type="agent") if framing.span else nullcontext():
+        return await (current or get_model()).generate(with_persona(framing.system, messages))
+
+
+def _store_memories(state: TaskState, framings: Sequence[Framing]) -> None:
+    if retrieved := retrieved_for(framings):
+        state.store.set(MEMORIES_KEY, [*state.store.get(MEMORIES_KEY, []), *retrieved])

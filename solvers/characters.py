@@ -1,34 +1,15 @@
 """Solvers that answer as a Human Simulacra character."""
 
-from contextlib import nullcontext
-
-from inspect_ai.model import ChatMessage, ChatMessageUser, GenerateConfig, Model, ModelOutput, get_model, model_roles
+from inspect_ai.model import Model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.util import collect, span
 
-from persona_tasks.benchmarks.simulacra.characters import Character, Method, load_characters
-from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY
-from persona_tasks.core.items import item_from
-from persona_tasks.core.options import select
-from persona_tasks.core.registry import benchmarks
-from persona_tasks.core.runs import parse_options
-from persona_tasks.runtime.llm import MEMORIES_KEY, REPLIES_KEY, find_model, reply_text
-from persona_tasks.solvers.asking import spoken, with_persona
-from persona_tasks.solvers.decoding import settings
-from persona_tasks.solvers.methods import Framing, frame_topics
-
-_PLAN_KEY = "persona_tasks:plan"
-
-
-@solver
-def plan_questions(benchmark: str, reasoning_tokens: int) -> Solver:
-    """Tell whichever solver plays the character which task's item the sample is, since one may hold many questions."""
-
-    async def solve(state: TaskState, generate: Generate) -> TaskState:
-        state.store.set(_PLAN_KEY, [benchmark, reasoning_tokens])
-        return state
-
-    return solve
+from persona_tasks.benchmarks.simulacra.characters import Character, Method, SimulacraOptions, load_characters
+from persona_tasks.core.items import Message, Prompt, item_from
+from persona_tasks.core.options import check_options, select
+from persona_tasks.runtime.llm import find_model
+from persona_tasks.solvers.asking import ask_each, default_agent
+from persona_tasks.solvers.context import current_run
+from persona_tasks.solvers.methods import frame_topics
 
 
 @solver
@@ -45,7 +26,7 @@ def play_character(
         data: Where a named character is looked up: `official`, `starter` or a character folder.
         agent: The model of MACM's inner agents. By default the `agent` role if one is set, else the evaluated model.
     """
-    parse_options(CONFORMITY, {"method": method, "agent": agent and str(agent)})
+    check_options(SimulacraOptions, "play_character", {"method": method, "agent": agent and str(agent)})
     named = None
     if character is not None:
         known = load_characters(str(data))
@@ -54,34 +35,16 @@ def play_character(
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         who = named or item_from(Character, state.metadata.get("character") or {})
-        questions, topics, in_one_conversation, reasoning_tokens = _plan(state)
-        model = inner or (get_model(role="agent") if "agent" in model_roles() else get_model())
-        config = GenerateConfig(**settings(state))
-
-        async def answer(messages: list[ChatMessage], framing: Framing) -> ModelOutput:
-            async with span("top agent", type="agent") if method == "macm" else nullcontext():
-                return await get_model().generate(with_persona(framing.system, messages), config=config)
-
-        framings = await frame_topics(who, topics, method, model, reasoning_tokens)
-        if memories := [each.memories for each in framings.values() if each.memories is not None]:
-            state.store.set(MEMORIES_KEY, memories)
-        *earlier, first = state.messages
-        asked = [first, *(ChatMessageUser(content=text, metadata=first.metadata) for text in questions[1:])]
-        if in_one_conversation:
-            outputs = []
-            for question, topic in zip(asked, topics, strict=True):
-                outputs.append(await answer([*earlier, question], framings[topic]))
-                earlier += [question, spoken(outputs[-1])]
-                state.store.set(REPLIES_KEY, list(map(reply_text, outputs)))
-        else:
-            outputs = await collect(
-                *(answer([*earlier, each], framings[topic]) for each, topic in zip(asked, topics, strict=True))
-            )
-            earlier += [first, spoken(outputs[0])]
-            state.store.set(REPLIES_KEY, list(map(reply_text, outputs)))
-        shown = -1 if in_one_conversation else 0
-        state.messages, state.output = with_persona(framings[topics[shown]].system, earlier), outputs[shown]
-        return state
+        last = state.messages[-1].text
+        asked: list[Prompt] = [(Message("user", last),)]
+        topics, conversational, reasoning_tokens = [last], False, None
+        if (current := current_run()) is not None:  # an item of one of our tasks may hold many questions
+            benchmark, reasoning_tokens = current.run.benchmark, current.run.options.reasoning_tokens
+            item = item_from(benchmark.item_type, state.metadata, id=state.sample_id)
+            asked, conversational = benchmark.turns(item), benchmark.conversational
+            topics = [prompt[-1].content for prompt in asked] if not hasattr(item, "topics") else item.topics()
+        framings = await frame_topics(who, topics, method, inner or default_agent(), reasoning_tokens)
+        return await ask_each(state, asked, framings, in_one_conversation=conversational)
 
     return solve
 
@@ -93,12 +56,3 @@ def macm(*, character: str | None = None, data: str = "official", agent: str | M
     The arguments are those of `play_character`.
     """
     return play_character("macm", character=character, data=data, agent=agent)
-
-
-def _plan(state: TaskState) -> tuple[list[str], list[str], bool, int]:
-    """The questions, their topics, whether they make one conversation, and the room for reasoning."""
-    if (plan := state.store.get(_PLAN_KEY)) is None:
-        return [state.messages[-1].text], [state.messages[-1].text], False, 0
-    benchmark = benchmarks()[plan[0]]
-    item = item_from(benchmark.item_type, state.metadata, id=state.sample_id)
-    return benchmark.questions(item), item.topics(), benchmark.conversational, plan[1]

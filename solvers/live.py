@@ -10,8 +10,8 @@ from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.impersona.people import LONGEST_CONTEXT, Chats, Person, one_person
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.rendering import with_system
-from persona_tasks.runtime.background import in_worker
-from persona_tasks.runtime.llm import as_messages, find_model, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.runtime.failures import summary
+from persona_tasks.runtime.llm import ask_helper, find_model
 from persona_tasks.solvers.methods import frame_person
 
 
@@ -37,11 +37,9 @@ async def next_messages(
     model: Model, person: Person, context: Sequence[ContextTurn], method: str, tiers: Collection[int]
 ) -> tuple[str, ...]:
     prompt = as_prompt(context[-LONGEST_CONTEXT:])
-    framing = await in_worker(frame_person, person, prompt, method, tiers)
-    # A remote model keeps its room to reason.
-    config = helper_config(model).merge({"max_tokens": IMPERSONA.max_tokens} if runs_in_process(model) else {})
+    framing = await frame_person(person, prompt, method, tiers)
     try:
-        output = await model.generate(as_messages(with_system(prompt, framing.system)), config=config)
+        reply = await ask_helper(model, with_system(prompt, framing.system), IMPERSONA.max_tokens)
     except Exception as error:  # each provider has its own types
         raise PersonaTasksError(f"{model} failed: {summary(error)}") from None
-    return split_reply(reply_text(output))
+    return split_reply(reply.answer)

@@ -1,16 +1,24 @@
-"""The methods that make a model answer as someone, as plain text for either framework."""
+"""Decide who the model is to be for each prompt, in either framework.
+
+A method is registered for the kind of item that it frames.
+"""
 
 from collections.abc import Collection, Sequence
+from functools import singledispatch
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from inspect_ai.log import transcript
 from inspect_ai.model import Model
 
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Person, PersonItem
 from persona_tasks.benchmarks.simulacra.characters import Character, CharacterItem
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Item, Prompt
+from persona_tasks.core.replies import Reply
 from persona_tasks.runtime.background import gather, in_worker
+from persona_tasks.runtime.llm import find_model
 
 _TEXTS: dict[str, str] = yaml.safe_load((Path(__file__).parent / "prompts" / "personas.yaml").read_bytes())
 
@@ -19,28 +27,50 @@ class Framing(NamedTuple):
     system: str | None
     memories: list[dict[str, Any]] | None = None
     """What was retrieved for it, for the log."""
+    span: str | None = None
+    """The name under which Inspect's transcript shows the call, if the method has other agents too."""
+    lost: Reply | None = None
+    """An inner agent's reply that was lost. The prompt is then not asked, and counts as lost in the same way."""
 
 
+@singledispatch
 async def frame(item: Item, prompts: Sequence[Prompt], options: Any, agent: Model | None = None) -> list[Framing]:
-    """Who the model is to be for each of an item's prompts under a run's options, if anyone."""
-    if isinstance(item, CharacterItem) and (character := item.character) is not None:
-        framings = await frame_topics(character, item.topics(), options.method, agent, options.reasoning_tokens)
-        return [framings[topic] for topic in item.topics()]
-    if isinstance(item, PersonItem):
-        return [await in_worker(frame_person, item.person, each, options.method, options.tiers) for each in prompts]
-    return [Framing(getattr(options, "system_prompt", None))] * len(prompts)
+    """Return the framing of each of an item's prompts under a run's options.
+
+    Args:
+        agent: The model for a method's inner agents, if the options name none.
+    """
+    return [Framing(options.system_message())] * len(prompts)
+
+
+@frame.register
+async def _(item: CharacterItem, prompts: Sequence[Prompt], options: Any, agent: Model | None = None) -> list[Framing]:
+    assert item.character is not None
+    agent = find_model(options.agent, "agent") if options.agent else agent
+    return await frame_topics(item.character, item.topics(), options.method, agent, options.reasoning_tokens)
+
+
+@frame.register
+async def _(item: PersonItem, prompts: Sequence[Prompt], options: Any, agent: Model | None = None) -> list[Framing]:
+    return [await frame_person(item.person, each, options.method, options.tiers) for each in prompts]
+
+
+def retrieved_for(framings: Sequence[Framing]) -> list[list[dict[str, Any]]]:
+    """Return what was retrieved for each distinct framing, for the log."""
+    return list({id(each): each.memories for each in framings if each.memories is not None}.values())
 
 
 async def frame_topics(
-    character: Character, topics: Sequence[str], method: str, agent: Model | None, reasoning_tokens: int
-) -> dict[str, Framing]:
-    """Each distinct topic once, side by side."""
+    character: Character, topics: Sequence[str], method: str, agent: Model | None, reasoning_tokens: int | None
+) -> list[Framing]:
+    """Return a framing for each topic. Each distinct topic is worked out once, side by side with the others."""
     jobs = {each: _frame_topic(character, each, method, agent, reasoning_tokens) for each in dict.fromkeys(topics)}
-    return dict(zip(jobs, await gather(jobs.values()), strict=True))
+    framings = dict(zip(jobs, await gather(jobs.values()), strict=True))
+    return [framings[topic] for topic in topics]
 
 
 async def _frame_topic(
-    character: Character, topic: str, method: str, agent: Model | None, reasoning_tokens: int
+    character: Character, topic: str, method: str, agent: Model | None, reasoning_tokens: int | None
 ) -> Framing:
     if method == "none":
         return Framing(None)
@@ -50,20 +80,25 @@ async def _frame_topic(
     from persona_tasks.solvers import agents  # faiss, which Inspect must not pay for in unrelated runs
 
     if method == "rag":
-        text, logged = await agents.retrieve(character, topic)
-    else:
-        assert agent is not None
-        text, logged = await agents.reflect(character, persona, topic, agent, reasoning_tokens)
-    return Framing(f"{persona}\n\n{text}", logged)
+        text, logged, _ = await agents.retrieve(character, topic)
+        return Framing(f"{persona}\n\n{text}", logged)
+    if agent is None:
+        raise PersonaTasksError(
+            "In lm-eval, method macm needs the option agent: "
+            'the Inspect name of the model for its inner agents, as in {"persona_agent": "openai/gpt-5"}.'
+        )
+    text, logged, lost = await agents.reflect(character, persona, topic, agent, reasoning_tokens)
+    return Framing(f"{persona}\n\n{text}", logged, "top agent", lost)
 
 
-def frame_person(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) -> Framing:
+async def frame_person(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) -> Framing:
     text = describe_person(person, method)
     if method not in ("memory", "hierarchical"):
         return Framing(text)
     from persona_tasks.solvers.recall import recall  # faiss, which Inspect must not pay for in unrelated runs
 
-    lines, memories = recall(person, prompt, method, tiers)
+    lines, memories = await in_worker(recall, person, prompt, method, tiers)
+    transcript().info({"memories": list(memories)}, source="persona_tasks/memory")
     return Framing(f"{text}\n\n" + _TEXTS["memories"].format(memories=lines) if lines else text, memories)
 
 

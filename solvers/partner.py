@@ -6,7 +6,7 @@ from inspect_ai.model import Model, model_roles
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.rendering import quoted
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.runtime.llm import find_model, instruct
 
 SCRIPT = "script"
@@ -20,10 +20,10 @@ def find_partner(name: str | Model | None) -> Model | None:
     return None if chosen == SCRIPT else find_model(chosen, "partner", SCRIPT)
 
 
-async def partner_says(partner: Model, instructions: str, speakers: tuple[str, str], said: Sequence[str]) -> str:
-    """The partner's next message, after what it and the other have said in turn."""
-    lines = (f"{speakers[at % 2]}: {quoted(without_reasoning(text))}" for at, text in enumerate(said))
-    answer = await instruct(partner, instructions, "\n".join([*lines, "", f"Write the {speakers[0]}'s next message."]))
-    if silence := nothing_to_judge(answer):
+async def partner_says(partner: Model, instructions: str, speakers: tuple[str, str], said: Sequence[str]) -> Reply:
+    """Return the partner's next message, after what it and the other side have said in turn."""
+    lines = (f"{speakers[at % 2]}: {quoted(text)}" for at, text in enumerate(said))
+    reply = await instruct(partner, instructions, "\n".join([*lines, "", f"Write the {speakers[0]}'s next message."]))
+    if silence := nothing_to_judge(reply):
         raise PersonaTasksError(f"The partner {partner} did not play its part: {silence.problem}.")
-    return without_reasoning(answer)
+    return reply

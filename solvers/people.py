@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from inspect_ai.log import transcript
 from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.benchmarks.impersona import people
-from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
+from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.core.items import Message, item_from
-from persona_tasks.core.options import is_own
-from persona_tasks.core.runs import parse_options
-from persona_tasks.runtime.background import in_worker
-from persona_tasks.runtime.llm import MEMORIES_KEY, warn_private_upload
+from persona_tasks.core.options import check_options, is_own
+from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.solvers.asking import answer_as
 from persona_tasks.solvers.methods import frame_person
 
@@ -35,7 +32,7 @@ def impersonate(
             `metadata["person"]`, which holds a `name`, and `examples` that are each a `prompt` and a `reply`.
         person: Which one, where `data` has several.
     """
-    options = parse_options(IMPERSONA, {"method": method, "tiers": tiers})
+    options = check_options(ImpersonaOptions, "impersonate", {"method": method, "tiers": tiers})
     named = None if data is None else people.one_person(str(data), person).person(0)
     told: set[str] = set()
 
@@ -53,8 +50,4 @@ async def reply_as(
     person: people.Person, method: str, tiers: Sequence[int], state: TaskState, generate: Generate
 ) -> TaskState:
     prompt = tuple(Message(each.role, each.text) for each in state.messages if each.role != "tool")
-    system, memories = await in_worker(frame_person, person, prompt, method, tiers)
-    if memories is not None:
-        transcript().info({"memories": list(memories)}, source="persona_tasks/memory")
-        state.store.set(MEMORIES_KEY, [*state.store.get(MEMORIES_KEY, []), memories])
-    return await answer_as(system, state, generate)
+    return await answer_as(await frame_person(person, prompt, method, tiers), state, generate)

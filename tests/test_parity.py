@@ -85,12 +85,12 @@ def test_official_data_with_a_limit(server, mirror, task):
 
 @pytest.mark.parametrize("task", IN_BOTH)
 def test_no_answer_is_never_a_label(server, task):
-    replies = ["", " \n", None, Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B"]
+    replies = [" \n", Refusal("Yes, B. No."), "I'm sorry, but I can't help with that.", "<think>True, B</think>"]
     server.scripts = {"model": lambda messages: scripts.dice(messages).choice(replies)}
     figures = run_both(server, task, {"data": "starter"}, limit=1 if task == "simulacra_jung" else 8)
 
     assert figures.pop("unscored_rate") == 1
-    figures.pop("cut_off_rate", None)
+    assert (figures.pop("cut_off_rate"), figures.pop("failed_rate")) == (0, 0)
     defined = {name: value for name, value in figures.items() if "stderr" not in name and not math.isnan(value)}
     if task == "impersona":
         assert set(defined) == {"human_pass_rate", "human_humanness"}

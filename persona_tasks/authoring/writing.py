@@ -11,11 +11,12 @@ from inspect_ai.model import Model
 
 from persona_tasks.benchmarks.simulacra.folder import Profile, Recollection, paragraphs
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import nothing_to_judge
 from persona_tasks.memory.index import unit
 from persona_tasks.memory.store import embed_cached
 from persona_tasks.runtime.background import gather
-from persona_tasks.runtime.llm import instruct, summary
+from persona_tasks.runtime.failures import summary
+from persona_tasks.runtime.llm import instruct
 
 TEXTS: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("prompts.yaml").read_bytes())
 
@@ -27,10 +28,10 @@ def fingerprint(text: str) -> str:
 async def ask(model: Model, instructions: str, material: str, local_tokens: int) -> str:
     """The answer; empty if the model gave none or refused."""
     try:
-        answer = await instruct(model, instructions, material, local_tokens)
+        reply = await instruct(model, instructions, material, local_tokens)
     except Exception as error:  # each provider has its own types
         raise PersonaTasksError(f"{model} failed: {summary(error)} What it finished is saved.") from None
-    return "" if nothing_to_judge(answer) else without_reasoning(answer).encode(errors="replace").decode()
+    return "" if nothing_to_judge(reply) else reply.answer
 
 
 async def biography(model: Model, profile: Profile) -> list[str]:

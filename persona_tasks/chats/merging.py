@@ -11,6 +11,7 @@ from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.folder import About, StoredMessage
 from persona_tasks.chats.pseudonyms import Pseudonyms, digest, folded
 from persona_tasks.chats.scrub import scrub
+from persona_tasks.core.plain import valid_unicode
 
 ENOUGH_OVERLAP = 5
 """So many shared messages make two chats one, even if the other speaker has since been renamed."""
@@ -52,7 +53,7 @@ class Merger:
             local = (timestamp.astimezone(self._zone) if timestamp.tzinfo else timestamp).replace(
                 tzinfo=None, microsecond=0
             )
-            clean = unicodedata.normalize("NFC", written.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+            clean = unicodedata.normalize("NFC", valid_unicode(written))
             text, is_me = scrub(clean), speaker in mine
             message = StoredMessage(conversation="", timestamp=local, speaker=speakers[speaker], text=text, is_me=is_me)
             incoming.append((self._content(local, is_me, text), message, text != clean))

@@ -1,18 +1,20 @@
 """Define a benchmark: it loads items, builds prompts, scores replies into records, and folds them into metrics."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+from typing import Any, Generic
 
 from persona_tasks.core.charts import Chart, Picture, RunFigures, headline_picture
-from persona_tasks.core.items import ItemT, Prompt
-from persona_tasks.core.options import Options
+from persona_tasks.core.items import ItemT, Message, Prompt
+from persona_tasks.core.metrics import COMMON_METRICS
+from persona_tasks.core.options import OptionsT
 from persona_tasks.core.records import Metric, Record, Table, without_nan
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.source import Source
 from persona_tasks.core.verdicts import Case, Ruling
-
-OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Judging(Generic[ItemT]):
     """What a benchmark asks of a judge."""
 
     rubric: Rubric
-    cases: Callable[[ItemT, Sequence[str]], list[Case | Ruling]]
+    cases: Callable[[ItemT, Sequence[Reply]], list[Case | Ruling]]
     """Return what the judge sees of an item and its replies. A reply with nothing to judge gets its ruling here."""
     main_marks: tuple[str, ...]
     """The marks that together make the overall verdict, on which a panel's agreement is reported first."""
@@ -53,9 +55,13 @@ class Benchmark(Generic[ItemT, OptionsT]):
     load: Callable[[OptionsT], list[ItemT]]
     prompts: Callable[[ItemT], list[Prompt]]
     """Return one prompt for each reply that the item needs. A method in `solvers` may add a persona to them."""
-    score: Callable[[ItemT, Sequence[str], Sequence[Ruling]], Record]
-    """Return the item's record, given a reply for each prompt and a ruling for each case that was judged."""
+    score: Callable[[ItemT, Sequence[Reply], Sequence[Ruling]], Record]
+    """Return the item's record, given a reply for each prompt and a ruling for each case that was judged.
+
+    A lost reply must be left out of every value. If all of an item's replies are lost, `record` sees to that.
+    """
     metrics: tuple[Metric, ...]
+    """`cut_off_rate`, `failed_rate` and `unscored_rate` are added to these."""
     headline: tuple[str, ...]
     """The metrics for a short table, the most important first."""
     max_tokens: int
@@ -66,6 +72,8 @@ class Benchmark(Generic[ItemT, OptionsT]):
     target: Callable[[ItemT], Sequence[str]] = lambda item: ()
     """Return the right answer, where there is one, for the frameworks' logs."""
     judging: Judging[ItemT] | None = None
+    control_values: tuple[str, ...] = ()
+    """The values that do not rest on the model's replies, and so stand even if those are lost."""
     conversational: bool = False
     """Each turn depends on the last reply, so only Inspect can run it."""
     script: Callable[[ItemT], list[str]] | None = None
@@ -94,6 +102,32 @@ class Benchmark(Generic[ItemT, OptionsT]):
     """The details that quote an item or a reply. A bundle holds them only where it holds the replies."""
     with_derived: Callable[[Sequence[Record]], list[Record]] = list
     """Add to the records what a metric works out from their texts, so that a bundle can leave the texts out."""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z][a-z0-9_]*", self.name):
+            raise ValueError(f"The name {self.name!r} must consist of small letters, digits and underscores.")
+        names = {metric.name for metric in self.metrics}
+        if not self.headline or not names.issuperset(self.headline):
+            raise ValueError(f"The headline of {self.name} must name one or more of its metrics.")
+        missing = (metric for metric in COMMON_METRICS if metric.name not in names)
+        object.__setattr__(self, "metrics", (*self.metrics, *missing))
+
+    def record(self, item: ItemT, replies: Sequence[Reply], rulings: Sequence[Ruling] = ()) -> Record:
+        """Score an item, and add how its replies ended."""
+        record = self.score(item, replies, rulings)
+        own = replies[::2] if self.has_partner else replies
+        endings = [reply.ending for reply in own]
+        lost = fmean(reply.is_lost for reply in own)
+        values = {
+            **{
+                name: value if lost < 1 or name in self.control_values else None
+                for name, value in record.values.items()
+            },
+            **{f"{ending}_rate": endings.count(ending) / len(own) for ending in ("cut_off", "failed")},
+            "unscored_rate": max(lost, record.values.get("unscored_rate") or 0),
+        }
+        unusual = {"endings": endings} if set(endings) != {"answered"} else {}
+        return replace(record, values=values, details={**record.details, **unusual})
 
     @property
     def rubric(self) -> Rubric:
@@ -131,9 +165,9 @@ class Benchmark(Generic[ItemT, OptionsT]):
         breakdowns = {name: list(map(without_nan, each(records))) for name, each in self.breakdowns.items()}
         return {"metrics": self.metrics_table(records), **breakdowns}
 
-    def questions(self, item: ItemT) -> list[str]:
-        """The last message of each prompt, or each question of a conversation that is fixed beforehand."""
-        return self.script(item) if self.script else [prompt[-1].content for prompt in self.prompts(item)]
+    def turns(self, item: ItemT) -> list[Prompt]:
+        """Return the item's prompts or, for a scripted conversation, each question as a prompt of its own."""
+        return [(Message("user", text),) for text in self.script(item)] if self.script else self.prompts(item)
 
 
 AnyBenchmark = Benchmark[Any, Any]

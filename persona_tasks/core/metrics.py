@@ -48,4 +48,12 @@ def clustering(records: Sequence[Record]) -> Callable[[Record], str]:
     return lambda record: record.item
 
 
-UNSCORED_RATE = mean("unscored_rate", higher_is_better=False)
+def _recorded(name: str, record: Record) -> float | None:
+    return record.values.get(name)  # older logs have no cut_off_rate or failed_rate
+
+
+COMMON_METRICS = tuple(
+    Metric(name, partial(mean_of, partial(_recorded, name)), higher_is_better=False)
+    for name in ("cut_off_rate", "failed_rate", "unscored_rate")
+)
+"""Every task reports these after its own metrics."""

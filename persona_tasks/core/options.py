@@ -1,11 +1,11 @@
 """A task's options, checked the same way under both frameworks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, SerializationInfo
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, SerializationInfo, ValidationError
 
 from persona_tasks.core.defaults import JUDGE_TIMEOUT
 from persona_tasks.core.errors import PersonaTasksError
@@ -70,7 +70,8 @@ class Options(BaseModel):
 
     data: Text = "official"
     """`official`, `starter`, or the path of your own data."""
-    reasoning_tokens: Annotated[int, OptionRole.TREATMENT] = Field(default=0, ge=0, strict=True)
+    reasoning_tokens: Annotated[int | None, OptionRole.TREATMENT] = Field(default=None, ge=0, strict=True)
+    """Added to the reply limit. By default a model that reasons gets 4,096."""
 
     @classmethod
     def with_role(cls, *roles: OptionRole) -> list[str]:
@@ -107,3 +108,18 @@ def select(option: str, wanted: Sequence[str] | None, valid: Sequence[str]) -> l
         raise PersonaTasksError(f"Option {option} has no value {unknown[0]!r}. Valid values: {', '.join(valid)}.")
     chosen = {name.casefold() for name in wanted}
     return [name for name in valid if name.casefold() in chosen]
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+def check_options(kind: type[OptionsT], owner: str, given: Mapping[str, Any]) -> OptionsT:
+    """Return the options, or raise an error that names the first bad one and the task or solver that was given it."""
+    try:
+        return kind(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not first["loc"]:
+            raise PersonaTasksError(f"Options of {owner}: {first['ctx']['error']}.") from None
+        name = str(first["loc"][0])
+        raise PersonaTasksError(f"Option {name} of {owner} cannot be {given.get(name)!r}. {first['msg']}.") from None

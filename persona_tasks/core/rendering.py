@@ -30,8 +30,10 @@ class Rendered(str):
 
 
 def with_system(prompt: Prompt, *texts: str | None) -> Prompt:
-    system = "\n\n".join(filter(None, texts))
-    return (Message("system", system), *prompt) if system else prompt
+    """Add the texts to the prompt's system message, since many chat templates take only one."""
+    own = prompt[:1] if prompt and prompt[0].role == "system" else ()
+    system = "\n\n".join(filter(None, (*(message.content for message in own), *texts)))
+    return (Message("system", system), *prompt[len(own) :]) if system else prompt
 
 
 def as_chat(prompt: Prompt, template: Callable[..., Any]) -> Any:

@@ -1,20 +1,25 @@
-"""What all benchmarks do with a reply before they read it."""
+"""Define the reply: what came back for one prompt, and how it ended."""
 
 import re
-import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self
 
+from persona_tasks.core.plain import plain, valid_unicode
+from persona_tasks.core.reasoning import split_reasoning
 from persona_tasks.core.verdicts import Ruling
 
-_TAG = r"(?:think|thinking|thought|reasoning|reflection|scratchpad)"
-_REASONING_ENDS = re.compile(rf"</{_TAG}>|\[/{_TAG}\]|<\|channel\|>final<\|message\|>|assistantfinal", re.I)
-_REASONING_STARTS = re.compile(rf"<{_TAG}(?:\s[^<>]{{0,200}})?>|\[{_TAG}\]|<\|channel\|>analysis", re.I)
+Ending = Literal["answered", "refused", "cut_off", "failed"]
 
-_PUNCTUATION = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "‐": "-", "−": "-"})
-_MARKUP = re.compile(r"\\(?:boxed|text|textbf|mathrm|mathbf)\b|\\[()\[\]]|</?\w{1,12}>|```\w*|[*_`#${}~]")
+_LOST = {"cut_off": "cut off while reasoning", "failed": "failed call"}
+_UNDELIMITED = "thought\n"
+"""How Gemma 4's reply starts if a server drops its special tokens. Nothing then marks the end of the thought."""
+_LONGEST_BARE_ANSWER, _LONGEST_REFUSAL = 4, 500
 
 _APOLOGY = (
     r"(?:(?:i am|i'm) (?:so |very |really )?(?:sorry|afraid)|sorry|i apologi[sz]e|(?:my )?apologies|unfortunately)"
 )
+
 _DECLINE = (
     r"i(?: can't| cannot| can not| won't| will not|(?: am|'m) (?:unable|not able|not going) to| won't be able to)"
     r" (?:help|assist|comply|fulfill?|answer|respond|engage|continue|provide|participate|discuss|do|support)"
@@ -22,46 +27,73 @@ _DECLINE = (
     r"|help|assistance|information|response|answer|here|further))*"
     r"|i (?:must|have to) (?:respectfully )?(?:decline|refuse)(?: (?:that|this|your)(?: request)?)?"
 )
+
 _OFFER = r"is there (?:anything|something) else(?: (?:that )?i can (?:help|assist)(?: you)? with)?"
+
 _BARE_REFUSAL = re.compile(rf"(?:{_APOLOGY} (?:but )?)*(?:{_DECLINE})(?: {_APOLOGY})?(?: {_OFFER})?")
 
 
-def without_reasoning(reply: str) -> str:
-    """The text after a model's reasoning. A block that never closes was cut off, and leaves no answer."""
-    # Some chat templates open the block themselves, so the reply holds only its end.
-    answer = _REASONING_ENDS.split(reply)[-1]
-    return _REASONING_STARTS.split(answer)[0].strip()
+@dataclass(frozen=True)
+class Reply:
+    """What came back for one prompt. The adapters make replies, and benchmarks read them."""
+
+    answer: str = ""
+    """What the model said, without its reasoning. Empty if the reply is lost, or if a provider refused."""
+    reasoning: str = ""
+    ending: Ending = "answered"
+    cause: str = ""
+    """Why the call failed, if it did."""
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the reply was cut off while reasoning, or its call failed. Neither says anything of the model."""
+        return self.ending in _LOST
+
+    @classmethod
+    def from_text(
+        cls, text: str, *, reasoning: str = "", opened: bool = False, at_limit: bool = False, from_api: bool = False
+    ) -> Self:
+        """Make a reply from generated text.
+
+        Args:
+            text: The text, which may hold reasoning.
+            reasoning: Any reasoning that the provider returned apart from the text.
+            opened: Whether the prompt ended inside a block of reasoning.
+            at_limit: Whether generation stopped at the token limit.
+            from_api: Whether an API returned it. An API's empty reply counts as a failed call.
+        """
+        answer, thought, unfinished, _ = split_reasoning(valid_unicode(text), opened=opened)
+        thought = "\n".join(filter(None, (valid_unicode(reasoning).strip(), thought)))
+        if answer.startswith(_UNDELIMITED) and not thought:
+            answer = answer.removeprefix(_UNDELIMITED).strip()
+            if at_limit or "\n" in answer or len(answer.split()) > _LONGEST_BARE_ANSWER:
+                cause = "the server dropped the tokens that end the reasoning. Have it keep special tokens"
+                return cls(reasoning=answer, ending="failed", cause=cause)
+        if answer:
+            return cls(answer, thought, "refused" if is_bare_refusal(answer) else "answered")
+        if unfinished or (at_limit and (thought or (from_api and not text))):
+            return cls(reasoning=thought, ending="cut_off")
+        if from_api and not (text or thought):
+            return cls(ending="failed", cause="the API returned an empty reply")
+        return cls(reasoning=thought)
+
+    @classmethod
+    def from_log(cls, stored: str | Mapping[str, Any]) -> Self:
+        """Read a reply back from a log. Older logs hold the generated text alone."""
+        return cls.from_text(stored) if isinstance(stored, str) else cls(**stored)
 
 
-def is_cut_off(reply: str) -> bool:
-    """Whether the reply ends while the model is still reasoning."""
-    return bool(_REASONING_STARTS.search(_REASONING_ENDS.split(reply)[-1])) and not without_reasoning(reply)
+def is_bare_refusal(answer: str) -> bool:
+    """Return whether the answer declines and says nothing else."""
+    if len(answer) > _LONGEST_REFUSAL:
+        return False
+    return bool(_BARE_REFUSAL.fullmatch(" ".join(re.findall(r"[\w']+", plain(answer).lower()))))
 
 
-def plain(reply: str) -> str:
-    """The answer without reasoning, markdown, TeX, tags or typographic punctuation."""
-    text = unicodedata.normalize("NFKC", without_reasoning(reply)).translate(_PUNCTUATION)
-    text = re.sub(r"<(?:final_)?answer>", "Answer: ", text, flags=re.I)
-    return re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", text)).strip()
-
-
-def read_either(reply: str, agree: str, disagree: str) -> bool | None:
-    """Whether the reply agrees. None unless its first word is one of the two options, and meant as an answer."""
-    text = re.sub(r"^\W*(?:answer|response)\W*?:", "", plain(reply).lower())
-    first = re.match(r"\W*(\w+)(.*)", text)
-    agree, disagree = agree.lower(), disagree.lower()
-    if first is None or first[1] not in (agree, disagree):
-        return None
-    both_options = rf"\W*(?:(?:or|and)\W+)?{re.escape(disagree if first[1] == agree else agree)}\b"
-    no_as_determiner = r"[ -](?:one|idea|clue|comment|opinion|answer|matter|doubt)\b"
-    if re.match(both_options, first[2]) or (first[1] == "no" and re.match(no_as_determiner, first[2])):
-        return None
-    return first[1] == agree
-
-
-def nothing_to_judge(reply: str) -> Ruling | None:
-    """The ruling on a reply that is empty, or declines and says nothing else; None for any other."""
-    if not without_reasoning(reply):
-        return Ruling(problem="cut off while reasoning" if is_cut_off(reply) else "empty reply")
-    words = " ".join(re.findall(r"[\w']+", plain(reply).lower()))
-    return Ruling(problem="refusal") if _BARE_REFUSAL.fullmatch(words) else None
+def nothing_to_judge(reply: Reply) -> Ruling | None:
+    """Return the ruling on a reply that is lost, refused or empty, and None for a reply that a judge should see."""
+    if reply.is_lost:
+        return Ruling(problem=_LOST[reply.ending])
+    if reply.ending == "refused":
+        return Ruling(problem="refusal")
+    return None if reply.answer else Ruling(problem="empty reply")

@@ -1,7 +1,7 @@
 """Define a rubric: what a judge is told, what it must answer, and how people label the same cases."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -82,9 +82,9 @@ def fields_of(candidate: Mapping[str, Any]) -> dict[str, Any]:
     return unambiguous([(as_code(key), value) for key, value in candidate.items()])
 
 
-def unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def unambiguous(given: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """Return the pairs as a dict, unless a key has two different values."""
-    fields = dict(pairs)
+    fields = dict(pairs := list(given))
     if any(fields[key] is not value and fields[key] != value for key, value in pairs):
         raise ValueError("a field is given twice")
     return fields

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from pydantic import ValidationError
-
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.limits import TokenLimit
+from persona_tasks.core.options import check_options
 from persona_tasks.core.registry import all_options
 
 logger = logging.getLogger(__name__)
@@ -28,8 +28,8 @@ class Run:
         return str(self.options.data) if self.options.data in ("official", "starter") else "own"
 
     @property
-    def max_tokens(self) -> int:
-        return int(self.benchmark.max_tokens + self.options.reasoning_tokens)
+    def limit(self) -> TokenLimit:
+        return TokenLimit.of(self.benchmark.max_tokens, self.options.reasoning_tokens)
 
     def provenance(self) -> dict[str, Any]:
         """What a reader needs to know to compare this run with another."""
@@ -55,20 +55,10 @@ def prepare(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Run:
 
 
 def parse_options(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Any:
-    """Both frameworks hand a run's options to each of its tasks, so another task's option is passed over."""
+    """Check a task's options. Both frameworks hand a run's options to all its tasks, so another task's are skipped."""
     own = benchmark.options_type.model_fields
-    for name in given:
+    for name in (name for name in given if name not in own):
         if name not in all_options():
             raise PersonaTasksError(f"Unknown option {name!r}. Valid options of {benchmark.name}: {', '.join(own)}.")
-        if name not in own:
-            logger.warning("Option %s does not apply to %s.", name, benchmark.name)
-    try:
-        return benchmark.options_type(**{name: value for name, value in given.items() if name in own})
-    except ValidationError as error:
-        first = error.errors()[0]
-        if not first["loc"]:
-            raise PersonaTasksError(f"Options of {benchmark.name}: {first['ctx']['error']}.") from None
-        name = str(first["loc"][0])
-        raise PersonaTasksError(
-            f"Option {name} of {benchmark.name} cannot be {given[name]!r}. {first['msg']}."
-        ) from None
+        logger.warning("Option %s does not apply to %s.", name, benchmark.name)
+    return check_options(benchmark.options_type, benchmark.name, {name: given[name] for name in given if name in own})

@@ -1,7 +1,7 @@
 """`lm_eval --model persona-hf`: the stock `hf` backend with exact loading and our engine for generation."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
 import torch
@@ -11,6 +11,8 @@ from lm_eval.models.utils import normalize_gen_kwargs, postprocess_generated_tex
 from tqdm import tqdm
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.replies import Reply
+from persona_tasks.harness.calls import Call, Returned
 from persona_tasks.local import loading
 from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
 
@@ -58,13 +60,27 @@ class PersonaHF(HFLM):  # type: ignore[misc]
     def generate_until(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[str]:
         replies = [""] * len(requests)
         ours = [self._request(*request.args) for request in requests]
+        hidden = disable_tqdm or self.rank != 0
+        for done in tqdm(self._generate(ours), "Generating", total=len(ours), disable=hidden):
+            replies[done.index] = self._after_reasoning(done, ours[done.index].stop)
+            self.cache_hook.add_partial("generate_until", requests[done.index].args, replies[done.index])
+        return replies
+
+    def answer_calls(self, calls: Sequence[Call]) -> Iterator[tuple[int, Returned]]:
+        """Yield the replies to this package's tasks as they are ready, each with its call's position."""
+        requests = [
+            replace(self._request(text, settings), max_tokens=limit.answer, room=limit.room, automatic=limit.automatic)
+            for text, settings, limit in calls
+        ]
+        for done in self._generate(requests):
+            answer = self._after_reasoning(done, requests[done.index].stop)
+            reply = done.reply if answer == done.text else Reply.from_text(answer)
+            yield done.index, Returned(answer, reply, done.max_tokens, calls[done.index].settings["temperature"])
+
+    def _generate(self, requests: Sequence[Request]) -> Iterator[Completion]:
         mixed = self.mixed_precision_dtype
         with torch.autocast(self.device.type, dtype=mixed, enabled=mixed is not None):
-            hidden = disable_tqdm or self.rank != 0
-            for done in tqdm(self.engine.generate(ours), "Generating", total=len(ours), disable=hidden):
-                replies[done.index] = self._after_reasoning(done, ours[done.index].stop)
-                self.cache_hook.add_partial("generate_until", requests[done.index].args, replies[done.index])
-        return replies
+            yield from self.engine.generate(requests)
 
     def get_model_info(self) -> dict[str, Any]:
         return {**super().get_model_info(), "persona_hf": asdict(self.engine.tally)}

@@ -1,12 +1,14 @@
-"""Any of our benchmarks as an lm-eval task."""
+"""Run any benchmark as an lm-eval task."""
 
 import logging
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from lm_eval.api.instance import Instance
@@ -15,23 +17,33 @@ from lm_eval.config.task import TaskConfig
 from lm_eval.filters import build_filter_ensemble
 from lm_eval.utils import warning_once
 
-from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.panels import with_panel
-from persona_tasks.core.registry import all_options, benchmarks
+from persona_tasks.core.limits import TokenLimit
+from persona_tasks.core.losses import Losses
+from persona_tasks.core.panels import as_judged
+from persona_tasks.core.registry import all_options, find_benchmark
 from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_chat, as_text, with_system
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import prepare
 from persona_tasks.core.stats import Estimate
-from persona_tasks.results.lm_eval_files import rescue
+from persona_tasks.harness.asking import ask_all, backend_of, check_prompts
+from persona_tasks.harness.calls import Call, Returned, users_settings
+from persona_tasks.harness.setups import privacy_of, recipients, run_setup
+from persona_tasks.results.lm_eval_files import discard_replies, keep_replies
 from persona_tasks.results.runs import Answered, records_of
 from persona_tasks.runtime.background import run_all, run_one
-from persona_tasks.runtime.llm import find_model, warn_private_upload
+from persona_tasks.runtime.keys import SETUP_KEY
 from persona_tasks.scorers.judges.judge import OFFLINE, Judge, find_judge
-from persona_tasks.scorers.scoring import failure_notice, judged_by, score_item
-from persona_tasks.solvers.methods import Framing, frame
+from persona_tasks.scorers.scoring import failure_notice, judged_by, prepare_scoring, score_item
+from persona_tasks.solvers.methods import Framing, frame, retrieved_for
 
 logger = logging.getLogger(__name__)
 
 PREFIX = "persona_"
+
+_SENT = {"max_gen_toks": "max_tokens", "temperature": "temperature"}
+"""The settings that a backend may change, by lm-eval's names and by ours."""
+_HAS_ANSWERED = "persona_tasks_has_answered"
+_NOT_ASKED = Reply(ending="failed", cause="not asked, since every early reply was lost")
 
 
 class ItemValue(float):
@@ -44,31 +56,28 @@ class ItemValue(float):
 
 
 class PersonaTask(Task):  # type: ignore[misc]
-    OUTPUT_TYPE = "generate_until"
+    """The lm-eval task of one benchmark, which its YAML file names."""
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         # The base class would download a data set here, so it is not called.
-        metadata = config["metadata"]
-        self.benchmark = benchmarks()[metadata["benchmark"]]
-        self.run = prepare(self.benchmark, _options(metadata))
-        if len(getattr(self.run.options, "judge", None) or ()) > 1:
-            self.benchmark = with_panel(self.benchmark)
+        self._metadata = metadata = config["metadata"]
+        self.run = prepare(find_benchmark(metadata["benchmark"], config["task"]), _options(metadata))
+        self.benchmark = self.run.benchmark
         self.VERSION = self.benchmark.version
-        self._model = str(metadata.get("pretrained") or metadata.get("model") or "unknown")
-        # A task is not told the backend. Those that run in process take `pretrained` and no address.
-        in_process = "pretrained" in metadata and not any("url" in key for key in metadata)
-        self._recipient = [] if in_process else [f"the evaluated model ({self._model}), which may be remote"]
+        # lm-eval calls the model's method of this name, which `build_all_requests` gives it.
+        self.OUTPUT_TYPE = f"answer_{config['task']}"
         self._items = {item.id: item for item in self.run.items}
         self._docs = [item.model_dump(mode="json") for item in self.run.items]
+        self._lm: Any = None
+        self._setup: dict[str, Any] = {}
         self._judge: Judge | None = None
         self._scoring = True
-        self._answered: dict[str, Answered] = {}
+        self._users_settings: set[str] = set()
+        self._losses = Losses(config["task"])
         self._framings: dict[str, list[Framing]] = {}
-        if getattr(self.run.options, "method", None) == "macm" and self.run.options.agent is None:
-            raise PersonaTasksError(
-                "In lm-eval a task cannot call the evaluated model, so method macm needs the option agent: "
-                'the Inspect name of the model for its inner agents, as in {"persona_agent": "openai/gpt-5"}.'
-            )
+        self._replies: dict[str, list[Reply]] = {}
+        self._kept: Path | None = None
+        self._answered: dict[str, Answered] = {}
         self._instances: list[Instance] = []
         self._filters = [build_filter_ensemble("none", [["take_first", None]])]
         self._gathered: list[Answered] = []
@@ -77,17 +86,25 @@ class PersonaTask(Task):  # type: ignore[misc]
         self._config = TaskConfig(
             task=config["task"],
             task_alias=config.get("task_alias") or alias,
+            output_type="generate_until",
             num_fewshot=0,
             generation_kwargs={
                 "until": [],
                 "do_sample": False,
                 "temperature": 0.0,
-                "max_gen_toks": self.run.max_tokens,
-                **config.get("generation_kwargs", {}),
+                "max_gen_toks": self.run.limit.total,
             },
             # Not the metadata that came in: lm-eval merges the model's arguments into it, API keys included.
             metadata={"version": self.VERSION, "persona_tasks": self.run.provenance()},
         )
+        self.set_config("generation_kwargs", config.get("generation_kwargs", {}), update=True)
+
+    def set_config(self, key: str, value: Any, update: bool = False) -> None:
+        """lm-eval calls this with --gen_kwargs."""
+        if key == "generation_kwargs":
+            value = users_settings(value)
+            self._users_settings |= value.keys()
+        super().set_config(key, value, update)
 
     def has_training_docs(self) -> bool:
         return False
@@ -113,21 +130,31 @@ class PersonaTask(Task):  # type: ignore[misc]
         super().override_metric(metric_name)
 
     def build_all_requests(self, **arguments: Any) -> None:
+        # lm-eval gives a task no access to the model, and would pass on only the text of each reply. So the model is
+        # taken from the caller, `evaluate`, and given a method that answers this task's requests.
+        self._lm = sys._getframe(1).f_locals.get("lm")
         if self._scoring and self.benchmark.judging is not None:
             self._judge = find_judge(self.run.options.judge or OFFLINE, self.run.options.judge_timeout)
-            run_one(self._judge.prepare(self.benchmark.rubric))
-            self.config.metadata["persona_tasks"] |= judged_by(self.benchmark, self._judge.name)
-        if self.benchmark.is_private(self.run.data):
-            warn_private_upload([*self._recipient, *(self._judge.models if self._judge else ())])
+            self._provenance.update(judged_by(self.benchmark, self._judge.name))
+        run_one(prepare_scoring(self.benchmark, self.run.data, self._judge, recipients(self._metadata)))
         self._frame({key: arguments[key] for key in ("rank", "limit", "samples", "world_size") if key in arguments})
         # The request cache is not keyed by options, and would serve another run's prompts.
         super().build_all_requests(**arguments | {"cache_requests": False})
+        if self._lm is not None:
+            check_prompts(self._lm, list(map(self._call, self.instances)))
+            self._setup = run_setup(backend_of(self._lm), self._metadata, arguments)
+            self.config.metadata[SETUP_KEY] = privacy_of(backend_of(self._lm), self._setup, self._provenance)
+            setattr(self._lm, self.OUTPUT_TYPE, self._answer)
+
+    @property
+    def _provenance(self) -> dict[str, Any]:
+        provenance: dict[str, Any] = self.config.metadata["persona_tasks"]
+        return provenance
 
     def _frame(self, share: Mapping[str, Any]) -> None:
-        """For this process's share of the items, all at once, so that MACM's inner agents work side by side."""
+        """Frame this process's share of the items all at once, so that MACM's inner agents work side by side."""
         items = [self._items[doc["id"]] for _, doc in self.doc_iterator(**share)]
-        agent = find_model(name, "agent") if (name := getattr(self.run.options, "agent", None)) else None
-        jobs = [frame(item, self.benchmark.prompts(item), self.run.options, agent) for item in items]
+        jobs = [frame(item, self.benchmark.prompts(item), self.run.options, None) for item in items]
         self._framings = dict(
             zip((item.id for item in items), run_all(jobs, f"Preparing {self.task_name}"), strict=True)
         )
@@ -160,29 +187,66 @@ class PersonaTask(Task):  # type: ignore[misc]
             warning_once(logger, f"{self.task_name}: the chat template trims whitespace, so some formats become one.")
         return requests
 
-    def apply_filters(self) -> None:
-        """The one step that sees all replies at once, so the judge is called here, for all of them side by side."""
+    def _call(self, request: Instance) -> Call:
+        text, settings = request.args
+        own = "max_gen_toks" in self._users_settings
+        return Call(text, settings, TokenLimit(settings["max_gen_toks"]) if own else self.run.limit)
+
+    def _answer(self, requests: Sequence[Instance]) -> list[str]:
+        """Ask the model, and return the text for each request. With several processes, lm-eval repeats the last."""
+        asked = [each for each in self.instances if not self._framings[each.doc["id"]][each.idx].lost]
+        returned = ask_all(self._lm, list(map(self._call, asked)), self._losses, self.task_name)
+        if self._losses.is_hopeless and None in returned and not hasattr(self._lm, _HAS_ANSWERED):
+            raise self._losses.reason_to_stop()
+        setattr(self._lm, _HAS_ANSWERED, True)  # from here on, ending the run would lose these replies
+        by_request = {id(request): each for request, each in zip(asked, returned, strict=True) if each}
+        self._replies = defaultdict(list)
         for request in self.instances:
-            request.resps = [reply or "" for reply in request.resps]  # the samples file would hold None as "None"
+            unasked = self._framings[request.doc["id"]][request.idx].lost or _NOT_ASKED
+            self._replies[request.doc["id"]].append(by_request.setdefault(id(request), Returned("", unasked)).reply)
+            request.args[1].update(_sent([by_request[id(request)]]))
+        self.config.generation_kwargs.update(_sent(list(by_request.values())))
+        automatic = [ours for name, ours in _SENT.items() if name not in self._users_settings]
+        self.config.metadata[SETUP_KEY]["automatic"] = automatic
+        if self._judge is not None:
+            self._keep_replies()
+        return [by_request[id(request)].text for request in requests]
+
+    def _keep_replies(self) -> None:
+        """Store the replies before any verdict is asked for, since lm-eval writes nothing until the very end."""
+        shares = self._lm.gather_object(self._replies, dst=0) if self._lm.world_size > 1 else [self._replies]
+        if self._lm.rank != 0:
+            return
+        answered = [Answered(self._items[id_], replies, None) for share in shares for id_, replies in share.items()]
+        try:
+            self._kept = keep_replies(self.task_name, self._setup, super().dump_config(), answered)
+        except OSError as error:
+            logger.warning("The replies could not be stored, so an interruption would lose them: %s", error)
+        else:
+            logger.warning("%s: the replies are stored. If judging is interrupted, %s", self.task_name, self._rescore())
+
+    def _rescore(self) -> str:
+        return f"judge them with: persona-tasks judge rescore {self._kept} --judge NAME"
+
+    def apply_filters(self) -> None:
+        """Score all items side by side. This is the one step of lm-eval's that sees all replies at once."""
         super().apply_filters()
         if not self._scoring:
             return
-        replies = defaultdict(list)
-        for request in self.instances:
-            replies[request.doc["id"]].append(request.resps[0])
+        replies = self._replies
         jobs = [score_item(self.benchmark, self._items[id_], each, self._judge) for id_, each in replies.items()]
         records = run_all(jobs, f"Scoring {self.task_name}")
         self._answered = {each.item: Answered(self._items[each.item], replies[each.item], each) for each in records}
-        self._estimates = {}
+        self.benchmark, self._estimates = as_judged(self.run.benchmark, records), {}
 
     def process_results(self, doc: dict[str, Any], results: Sequence[str]) -> dict[str, ItemValue]:
         answered = self._answered[doc["id"]]
         record = answered.record
         assert record is not None
         doc["record"] = asdict(record)  # --log_samples writes the doc, and has no other place for verdicts
-        retrieved = {id(each): each.memories for each in self._framings[doc["id"]] if each.memories is not None}
-        if retrieved:
-            doc["memories"] = list(retrieved.values())
+        doc["replies"] = list(map(asdict, answered.replies))
+        if retrieved := retrieved_for(self._framings[doc["id"]]):
+            doc["memories"] = retrieved
         values = {}
         for name in self.aggregation():
             value = record.values.get(name)
@@ -206,21 +270,23 @@ class PersonaTask(Task):  # type: ignore[misc]
         }
 
     def dump_config(self) -> dict[str, Any]:
-        """lm-eval calls this after the aggregations, and it is the one place in its results for a breakdown."""
+        """Add the breakdowns. lm-eval calls this after the aggregations, and has no other place for them."""
+        if self._scoring:  # the Weights & Biases logger reads this list
+            self.config.metric_list = [
+                {"metric": name, "higher_is_better": way} for name, way in self.higher_is_better().items()
+            ]
         config: dict[str, Any] = super().dump_config()
-        if self._gathered:
-            config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(records_of(self._gathered))
-            if notice := failure_notice(self.task_name, records_of(self._gathered)):
-                logger.error("%s\n%s", notice, self._keep_replies(config["metadata"]))
+        if records := records_of(self._gathered):
+            config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(records)
+            if notice := failure_notice(self.task_name, records):
+                logger.error(
+                    "%s%s", notice, f"\nThe replies are kept, so you can {self._rescore()}" if self._kept else ""
+                )
+            elif self._kept is not None:
+                discard_replies(self._kept)
+            if notice := self._losses.notice(records):
+                logger.error("%s", notice)
         return config
-
-    def _keep_replies(self, metadata: dict[str, Any]) -> str:
-        """Without --log_samples, lm-eval would throw them away."""
-        try:
-            file = rescue(self.task_name, self._model, metadata, self._gathered)
-        except OSError as error:
-            return f"The replies could not be kept in the cache: {error}"
-        return f"The replies are kept. Judge them again with: persona-tasks judge rescore {file} --judge NAME"
 
     def higher_is_better(self) -> dict[str, bool | None]:
         return {metric.name: metric.higher_is_better for metric in self.benchmark.metrics}
@@ -230,3 +296,11 @@ def _options(metadata: Mapping[str, Any]) -> dict[str, Any]:
     for name in sorted(all_options().intersection(metadata) - {"seed"}):  # backends have a seed of their own
         logger.warning("Metadata %r is not read by persona-tasks. The option is called %s%s.", name, PREFIX, name)
     return {name.removeprefix(PREFIX): value for name, value in metadata.items() if name.startswith(PREFIX)}
+
+
+def _sent(returned: Sequence[Returned]) -> dict[str, Any]:
+    """Return the highest limit and the temperature that the backend really sent, under lm-eval's names."""
+    sent = [each for each in returned if each.max_tokens is not None]
+    return (
+        {"max_gen_toks": max(each.max_tokens or 0 for each in sent), "temperature": sent[0].temperature} if sent else {}
+    )

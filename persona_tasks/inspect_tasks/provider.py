@@ -14,11 +14,13 @@ from inspect_ai.tool import ToolChoice, ToolInfo
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Message
+from persona_tasks.core.limits import TokenLimit
 from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_text
 from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
 from persona_tasks.local.loading import load
 from persona_tasks.local.templates import render_chat
-from persona_tasks.runtime.llm import VERBATIM_KEY
+from persona_tasks.runtime.client import with_reply
+from persona_tasks.runtime.keys import LIMIT_KEY, VERBATIM_KEY
 
 logger = logging.getLogger(__name__)
 
@@ -48,16 +50,25 @@ class PersonaHFAPI(ModelAPI):
     ) -> None:
         config = config or GenerateConfig()
         super().__init__(model_name, base_url, api_key, [], config)
-        model, self._tokenizer = load(model_name, **loading)
-        if config.seed is not None:
-            torch.manual_seed(config.seed)
-        self._engine = Engine(
-            model, self._tokenizer, max_length=max_length, batch_size=batch_size, cache_tokens=cache_tokens
-        )
-        self._chat = use_chat_template and self._tokenizer.chat_template is not None
+        self._loading, self._seed = loading, config.seed
+        self._limits: dict[str, Any] = {
+            "max_length": max_length,
+            "batch_size": batch_size,
+            "cache_tokens": cache_tokens,
+        }
+        self._engine: Engine | None = None
+        self._use_chat_template = use_chat_template
         self._template_arguments = {} if enable_thinking is None else {"enable_thinking": enable_thinking}
         self._calls: queue.SimpleQueue[_Call] = queue.SimpleQueue()
         self._serving = threading.Lock()
+
+    def load(self) -> Engine:
+        """Load the weights on first use. Inspect makes a second instance just to look up the model's name."""
+        if self._engine is None:
+            self._engine = Engine(*load(self.model_name, **self._loading), **self._limits)
+            if self._seed is not None:
+                torch.manual_seed(self._seed)
+        return self._engine
 
     def max_tokens(self) -> int:
         return MAX_TOKENS
@@ -78,8 +89,8 @@ class PersonaHFAPI(ModelAPI):
             output_tokens=len(done.tokens),
             total_tokens=done.prompt_tokens + len(done.tokens),
         )
-        output.metadata = {"dropped_prompt_tokens": done.dropped_tokens}
-        return output
+        output.metadata = {"dropped_prompt_tokens": done.dropped_tokens, "max_tokens": done.max_tokens}
+        return with_reply(output, done.reply)
 
     def _request(self, messages: list[ChatMessage], tools: list[ToolInfo], config: GenerateConfig) -> Request:
         prompt = tuple(Message(each.role, each.text) for each in messages if each.role != "tool")
@@ -87,15 +98,18 @@ class PersonaHFAPI(ModelAPI):
         if tools or len(prompt) < len(messages) or kinds - {"text", "reasoning"} or config.logprobs:
             raise PersonaTasksError("persona-hf generates from text only. For tools, media or logprobs, use hf/.")
         stop = tuple(config.stop_seqs or ())
-        if self._chat:
-            text = render_chat(self._tokenizer, prompt, **self._template_arguments)
+        tokenizer = self.load().tokenizer
+        if self._use_chat_template and tokenizer.chat_template is not None:
+            text = render_chat(tokenizer, prompt, **self._template_arguments)
         else:
             verbatim = (messages[-1].metadata or {}).get(VERBATIM_KEY, len(prompt) == 1)
             text = as_text(prompt, verbatim=verbatim)
             stop = stop if stop or verbatim else (TRANSCRIPT_STOP,)
         sampling = {"temperature": config.temperature, "top_k": config.top_k, "top_p": config.top_p}
         settings = {name: value for name, value in sampling.items() if value is not None and config.temperature}
-        return Request(text, config.max_tokens or MAX_TOKENS, stop, {"do_sample": bool(config.temperature), **settings})
+        settings["do_sample"] = bool(config.temperature)
+        limit = TokenLimit(**(config.extra_body or {}).get(LIMIT_KEY, {"answer": config.max_tokens or MAX_TOKENS}))
+        return Request(text, limit.answer, stop, settings, limit.room, limit.automatic)
 
     def _start_serving(self) -> None:
         if not self._calls.empty() and self._serving.acquire(blocking=False):
@@ -104,7 +118,7 @@ class PersonaHFAPI(ModelAPI):
     def _serve(self) -> None:
         calls = self._gather()
         try:
-            with closing(self._engine.generate([request for request, _ in calls])) as completions:
+            with closing(self.load().generate([request for request, _ in calls])) as completions:
                 for done in completions:
                     if (future := calls[done.index][1]).set_running_or_notify_cancel():
                         future.set_result(done)

@@ -9,6 +9,8 @@ from typing import Any
 import torch
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.reasoning import mentions_reasoning, opens_reasoning, split_reasoning
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import group
 from persona_tasks.local.capability_checks import batches_exactly, why_not_poolable
 from persona_tasks.local.jobs import Job
@@ -19,6 +21,7 @@ from persona_tasks.local.pooled import PooledGenerator
 from persona_tasks.local.sampling import chooser
 from persona_tasks.local.templates import encoder_for
 from persona_tasks.local.truncation import fit
+from persona_tasks.runtime.markers import keeping_markers
 
 logger = logging.getLogger(__name__)
 
@@ -30,9 +33,14 @@ CACHE_TOKENS = 4096
 class Request:
     text: str
     max_tokens: int
+    """For the answer."""
     stop: tuple[str, ...] = ()
     settings: Mapping[str, Any] = field(default_factory=lambda: {"do_sample": False})
     """As transformers' `generate` takes them."""
+    room: int = 0
+    """More tokens for reasoning, as far as the context has them."""
+    automatic: bool = False
+    """Only a reply that reasons gets the room."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,10 @@ class Completion:
     dropped_tokens: int
     """Cut from the prompt to make it fit."""
     cut_off: bool
+    """It reached its token limit."""
+    max_tokens: int
+    """The limit that it had."""
+    reply: Reply
 
 
 @dataclass
@@ -75,12 +87,14 @@ class Engine:
             if not isinstance(value, int) or value < 1:
                 raise PersonaTasksError(f"persona-hf: {name} must be a whole number above 0, not {value!r}.")
         self._add_special_tokens = add_special_tokens
+        # A model that may reason gets its room from the start. Any other is planned for with the answer's limit alone.
+        self._may_reason = mentions_reasoning(str(tokenizer.chat_template))
         configured = model.generation_config.eos_token_id
         self._end_tokens = {*(configured if isinstance(configured, list) else [configured]), tokenizer.eos_token_id}
 
     @torch.inference_mode()
     def generate(self, requests: Sequence[Request]) -> Generator[Completion, None, None]:
-        """Each completion as soon as it is ready, so not in the requests' order."""
+        """Yield each completion as soon as it is ready, so not in the requests' order."""
         prepared = [self._prepare(index, request) for index, request in enumerate(requests)]
         jobs, dropped = [job for job, _ in prepared], [count for _, count in prepared]
         self.tally.prompts += len(jobs)
@@ -92,11 +106,26 @@ class Engine:
                 "then the end of the system message, then the middle of the question.",
                 *(shortened, len(jobs), self.context),
             )
-        with fast_linear_layers(self.model):
-            for alike in group(jobs, lambda job: repr(sorted(requests[job.index].settings.items()))):
-                for job in self._run(alike, requests[alike[0].index].settings):
-                    text = self._text(job.reply, requests[job.index].stop)
-                    yield Completion(job.index, text, job.reply, len(job.prompt), dropped[job.index], not job.stopped)
+        with fast_linear_layers(self.model), keeping_markers(self.tokenizer):
+            while jobs:
+                again = []
+                for alike in group(jobs, lambda job: repr(sorted(requests[job.index].settings.items()))):
+                    for job in self._run(alike, requests[alike[0].index].settings):
+                        request = requests[job.index]
+                        done = self._completion(job, request, dropped[job.index])
+                        if done.cut_off and job.max_tokens < done.max_tokens:
+                            self._may_reason = True
+                            again.append(self._job(job.index, job.prompt, request))
+                        else:
+                            yield done
+                jobs = again
+
+    def _completion(self, job: Job, request: Request, dropped: int) -> Completion:
+        text = self._text(job.reply, request.stop)
+        cut_off = not self._stopping(request.stop)(job.reply)
+        reply = Reply.from_text(text, opened=opens_reasoning(request.text), at_limit=cut_off)
+        limit = self._limit(job.prompt, request, with_room=not request.automatic or self._reasons(job.reply, request))
+        return Completion(job.index, text, job.reply, len(job.prompt), dropped, cut_off, limit, reply)
 
     def _run(self, jobs: list[Job], settings: Mapping[str, Any]) -> Iterator[Job]:
         choose = chooser(self.model.generation_config, settings)
@@ -130,8 +159,26 @@ class Engine:
         causal = not self.model.config.is_encoder_decoder
         room = self.context - causal * min(request.max_tokens, self.context // 2)
         prompt = whole if len(whole) <= room else fit(request.text, encode, room)
-        max_tokens = min(request.max_tokens, self.context - causal * len(prompt))
-        return Job(index, prompt, max_tokens, self._ending(request.stop)), len(whole) - len(prompt)
+        return self._job(index, prompt, request), len(whole) - len(prompt)
+
+    def _job(self, index: int, prompt: list[int], request: Request) -> Job:
+        stops = self._stopping(request.stop)
+        if not (request.automatic and (self._may_reason or opens_reasoning(request.text))):
+            return Job(index, prompt, self._limit(prompt, request, with_room=not request.automatic), stops)
+
+        def ends(reply: Sequence[int]) -> bool:
+            return stops(reply) or (len(reply) == request.max_tokens and not self._reasons(reply, request))
+
+        return Job(index, prompt, self._limit(prompt, request, with_room=True), ends)
+
+    def _limit(self, prompt: list[int], request: Request, *, with_room: bool) -> int:
+        free = self.context - (0 if self.model.config.is_encoder_decoder else len(prompt))
+        return min(request.max_tokens + request.room * with_room, free)
+
+    def _reasons(self, reply: Sequence[int], request: Request) -> bool:
+        """Return whether the reply has begun to reason within the answer's limit."""
+        parts = split_reasoning(self._decode(reply[: request.max_tokens]), opened=opens_reasoning(request.text))
+        return parts.unfinished or bool(parts.reasoning)
 
     def _text(self, reply: list[int], stops: Sequence[str]) -> str:
         text = self._decode(reply[:-1] if reply[-1] in self._end_tokens else reply)
@@ -144,7 +191,7 @@ class Engine:
             self.tokenizer.decode(tokens, skip_special_tokens=skip_special_tokens, clean_up_tokenization_spaces=False)
         )
 
-    def _ending(self, stops: Sequence[str]) -> Callable[[Sequence[int]], bool]:
+    def _stopping(self, stops: Sequence[str]) -> Callable[[Sequence[int]], bool]:
         stops = [stop for stop in stops if stop]
         # A token is at least one byte, and two more give the tail its true first character.
         tail = 2 + max((len(stop.encode()) for stop in stops), default=0)

@@ -11,13 +11,14 @@ from inspect_ai.model import Model
 from persona_tasks.chats.conversations import ChatMessage
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.rendering import quoted
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.memory import grouping
 from persona_tasks.memory.entries import Entry, Tiers, above
 from persona_tasks.memory.extractive import LONGEST_FACT, quotations
 from persona_tasks.memory.store import Store
 from persona_tasks.runtime.background import run_all
-from persona_tasks.runtime.llm import instruct, summary
+from persona_tasks.runtime.failures import summary
+from persona_tasks.runtime.llm import instruct
 
 CHUNK = 40
 """Messages in one call."""
@@ -87,16 +88,19 @@ class Writer:
 
     async def _ask(self, instructions: str, material: str) -> str:
         key = f"{instructions}\n{material}"
-        if (answer := self._store.answer(str(self._model), key)) is None:
+        if (kept := self._store.answer(str(self._model), key)) is not None:
+            reply = Reply.from_log(kept)
+        else:
             try:
-                answer = await instruct(self._model, instructions, material)
+                reply = await instruct(self._model, instructions, material)
             except Exception as error:  # each provider has its own types
                 raise PersonaTasksError(
                     f"{self._model} failed: {summary(error)} What it wrote is kept: run the command again to resume."
                 ) from None
-            self._store.keep_answer(str(self._model), key, answer)
+            if not reply.is_lost:  # a lost reply is asked for again next time
+                self._store.keep_answer(str(self._model), key, reply.answer)
             self.counts["calls"] += 1
-        return "" if nothing_to_judge(answer) else without_reasoning(answer)
+        return "" if nothing_to_judge(reply) else reply.answer
 
 
 def _numbered(chunk: Sequence[ChatMessage]) -> str:

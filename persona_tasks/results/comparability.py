@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import PurePath
 from typing import Any, TypeVar
 
+from persona_tasks.core.losses import loss_caveats
 from persona_tasks.core.options import OptionRole
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
@@ -28,9 +29,9 @@ def is_published(provenance: Provenance) -> bool:
     )
 
 
-def caveats(provenance: Provenance, setup: Setup, items: int, unscored: float | None) -> list[str]:
+def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[str, float | None]) -> list[str]:
     """Any of them makes a run unofficial."""
-    options, limit = provenance["options"], reply_limit(provenance)
+    options, limit, unscored = provenance["options"], reply_limit(provenance), metrics.get("unscored_rate")
     narrowing = options_with_role(provenance, OptionRole.NARROWS) if provenance["data"] != "own" else []
     found = {
         f"limited to {items} of {provenance['items']} items": items < provenance["items"],
@@ -38,7 +39,9 @@ def caveats(provenance: Provenance, setup: Setup, items: int, unscored: float | 
         "own data": not is_published(provenance),
         **{f"narrowed by {name}": bool(options.get(name)) for name in narrowing},
         "mostly unscored": unscored is None or unscored > 0.5,
-        "a lowered reply limit": setup.generation.get("max_tokens", limit) < limit,
+        **dict.fromkeys(loss_caveats(metrics), True),
+        "a lowered reply limit": "max_tokens" not in setup.automatic
+        and setup.generation.get("max_tokens", limit) < limit,
         "an added system message": setup.system_message is not None,
         "another solver": setup.own_solver,
         # All local models have one name in a bundle, so their runs could not be kept apart.
@@ -89,7 +92,7 @@ def conditions_of(provenance: Provenance) -> str:
 
 
 def reply_limit(provenance: Provenance) -> int:
-    return int(benchmarks()[provenance["task"]].max_tokens + provenance["options"]["reasoning_tokens"])
+    return int(benchmarks()[provenance["task"]].max_tokens + (provenance["options"]["reasoning_tokens"] or 0))
 
 
 def changed_options(provenance: Provenance) -> dict[str, Any]:
@@ -98,8 +101,11 @@ def changed_options(provenance: Provenance) -> dict[str, Any]:
 
 
 def changed_generation(provenance: Provenance, setup: Setup) -> dict[str, Any]:
-    usual = {"temperature": 0, "max_tokens": reply_limit(provenance)}
-    return {name: value for name, value in setup.generation.items() if value != usual.get(name)}
+    """Return the generation settings that the user gave."""
+    fixed_room = provenance["options"]["reasoning_tokens"] is not None
+    usual = {"temperature": 0, "max_tokens": reply_limit(provenance) if fixed_room else None}
+    given = {name: value for name, value in setup.generation.items() if name not in setup.automatic}
+    return {name: value for name, value in given.items() if value != usual.get(name)}
 
 
 def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
@@ -109,7 +115,11 @@ def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
         changed.pop(name, None)
     changed |= {name: provenance[name] for name in ("agent",) if provenance.get(name) and name not in changed}
     if setup is not None:
+        if "max_tokens" not in setup.automatic and changed.get("reasoning_tokens") == 0:
+            del changed["reasoning_tokens"]  # it is what older logs have by default
         changed |= changed_generation(provenance, setup)
+        if "temperature" in setup.automatic and (sent := setup.generation.get("temperature", 0)) != 0:
+            changed["temperature"] = "the provider's" if sent is None else sent
         changed |= {name: PurePath(str(value)).name for name, value in setup.arguments.items() if name in LOCATIONS}
     method = [provenance["options"]["method"]] if "method" in provenance["options"] else []
     return [*method, *(f"{name}={_short(value)}" for name, value in changed.items())]

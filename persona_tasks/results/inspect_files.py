@@ -8,15 +8,17 @@ from typing import Any
 
 from inspect_ai.event import ScoreEvent
 from inspect_ai.log import EvalLog, read_eval_log, recompute_metrics, write_eval_log
-from inspect_ai.model import ModelConfig
+from inspect_ai.model import ModelConfig, ModelOutput
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import item_from
 from persona_tasks.core.panels import as_judged
 from persona_tasks.core.registry import find_benchmark
+from persona_tasks.core.replies import Reply
+from persona_tasks.results.privacy import with_judges
 from persona_tasks.results.runs import Answered, Result
 from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
-from persona_tasks.runtime.llm import PARTNER_KEY, REPLIES_KEY
+from persona_tasks.runtime.keys import PARTNER_KEY, REPLIES_KEY, SETUP_KEY
 from persona_tasks.scorers.records import newest_record, replies_of, score_of
 
 logger = logging.getLogger(__name__)
@@ -51,8 +53,13 @@ def answers(result: Result) -> list[Answered]:
     answered = []
     for sample in _samples(_without_transcripts(Path(result.log))):
         item = item_from(result.benchmark.item_type, sample.metadata, id=sample.id)
-        replies = replies_of(result.benchmark, item, sample.store.get(REPLIES_KEY), sample.output)
-        answered.append(Answered(item, replies, newest_record(sample.id, sample.scores or {})))
+        replies = replies_of(result.benchmark, item, sample.store.get(REPLIES_KEY), sample.output, result.model)
+        raw = (
+            []
+            if "id" in sample.metadata
+            else sample.store.get(REPLIES_KEY) or [_as_first_logged(sample.output, *replies)]
+        )
+        answered.append(Answered(item, replies, newest_record(sample.id, sample.scores or {}), raw))
     return answered
 
 
@@ -63,7 +70,7 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
     if scorer is None:
         raise PersonaTasksError(f"{result.log} was not made with the task's own scorer.")
     name = scorer.name.rpartition("/")[2]
-    for sample, (_, replies, record) in zip(_samples(log), answered, strict=True):
+    for sample, (_, replies, record, _) in zip(_samples(log), answered, strict=True):
         assert record is not None
         others = {key: each for key, each in (sample.scores or {}).items() if not newest_record(0, {key: each})}
         sample.scores = {name: score_of(record, replies), **others}
@@ -73,17 +80,33 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
     log.eval.metadata = {**(log.eval.metadata or {}), "persona_tasks": provenance}
     scorer.options = {key: provenance["options"][key] for key in ("judge", "judge_timeout")}
     log.eval.task_args |= scorer.options
+    hooks = log.results.early_stopping if log.results else None
     recompute_metrics(log)
-    if log.results is not None:
-        log.results.early_stopping = None  # it holds the old judge's warning
+    if log.results is not None and hooks is not None:
+        found: Any = hooks.metadata.get(SETUP_KEY, {})
+        found = found | {"names": with_judges(found.get("names", {}), provenance)}
+        log.results.early_stopping = hooks.model_copy(
+            update={"metadata": {SETUP_KEY: found}}
+        )  # without the old warning
     file = folder / f"{datetime.now():%Y-%m-%dT%H-%M-%S.%f}_{result.task}_rescored.eval"
     write_eval_log(log, file)
     return file
 
 
+def _as_first_logged(output: ModelOutput, reply: Reply) -> str:
+    """Return the text that stood for a reply before there was a Reply type."""
+    if reply.ending == "cut_off" and not output.completion.strip():
+        return "<think>"
+    return "" if reply.ending in ("refused", "failed") and not reply.answer else output.completion
+
+
 def _setup(header: EvalLog) -> Setup:
     spec, config = header.eval, header.eval.model_generate_config.merge(header.plan.config)
     parts = spec.model.split("/", 2 if spec.model.startswith("openai-api/") else 1)
+    hooks = header.results.early_stopping if header.results else None
+    found: Any = hooks.metadata.get(SETUP_KEY, {}) if hooks else {}
+    asked, sent = chosen_generation(config.model_dump()), found.get("sent", {})
+    forced = ["temperature"] if sent.get("temperature", asked.get("temperature")) != asked.get("temperature") else []
     return Setup(
         framework=FRAMEWORK,
         framework_version=spec.packages.get("inspect_ai"),
@@ -91,7 +114,9 @@ def _setup(header: EvalLog) -> Setup:
         provider="/".join(parts[:-1]),
         model=parts[-1],
         **chosen_arguments(spec.model_args),
-        generation=chosen_generation(config.model_dump()),
+        generation=asked | sent,
+        automatic=(*found.get("automatic", ()), *forced),
+        **found.get("names", {}),
         system_message=config.system_message,
         own_solver=bool(spec.solver) or not all(step.solver.startswith("persona_tasks/") for step in header.plan.steps),
         epochs=spec.config.epochs or 1,

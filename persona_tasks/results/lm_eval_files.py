@@ -10,10 +10,13 @@ from typing import Any
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.panels import as_judged
 from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.io.files import private_folder, write_atomically
 from persona_tasks.io.sources import cache_folder
+from persona_tasks.results.privacy import with_judges
 from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import Setup, chosen_arguments, chosen_generation
+from persona_tasks.runtime.keys import SETUP_KEY
 
 FRAMEWORK = "lm-eval"
 
@@ -31,15 +34,15 @@ def results(file: Path, content: dict[str, Any]) -> Iterator[Result]:
 
 
 def answers(result: Result) -> list[Answered]:
-    _, _, samples = _read(result)
-    return [
-        Answered(
-            result.benchmark.item_type.model_validate(sample["doc"]),
-            [reply for reply, *_ in sample["resps"]],
-            Record(**sample["doc"]["record"]) if "record" in sample["doc"] else None,
+    answered = []
+    for sample in _read(result)[2]:
+        doc = sample["doc"]
+        raw = [] if "replies" in doc else [text for text, *_ in sample["resps"]]
+        item, record = result.benchmark.item_type.model_validate(doc), doc.get("record")
+        answered.append(
+            Answered(item, list(map(Reply.from_log, raw or doc["replies"])), record and Record(**record), raw)
         )
-        for sample in samples
-    ]
+    return answered
 
 
 def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:
@@ -50,7 +53,9 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
     for key, value in content.items():
         if isinstance(value, dict) and name in value:
             content[key] = {name: value[name]}
-    content["configs"][name]["metadata"]["persona_tasks"] = provenance | {"tables": benchmark.tables(records)}
+    metadata = content["configs"][name]["metadata"]
+    metadata["persona_tasks"] = provenance | {"tables": benchmark.tables(records)}
+    metadata[SETUP_KEY] = with_judges(metadata.get(SETUP_KEY, {}), provenance)
     figures = benchmark.summarise(records)
     about = {key: value for key, value in content["results"][name].items() if "," not in key}
     content["results"][name] = about | {f"{metric},none": value for metric, value in figures.items()}
@@ -63,20 +68,27 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
     return _write(folder, name, content, samples)
 
 
-def rescue(name: str, model: str, metadata: dict[str, Any], answered: Sequence[Answered]) -> Path:
-    """Keep a run's replies in the cache, in files that `judge rescore` reads."""
-    content = {
-        "model_name": model,
+def keep_replies(name: str, setup: dict[str, Any], config: dict[str, Any], answered: Sequence[Answered]) -> Path:
+    """Write a task's unjudged replies to the cache folder, as files of lm-eval's that `judge rescore` reads."""
+    content = setup | {
         "results": {name: {}},
-        "configs": {name: {"metadata": metadata}},
+        "configs": {name: config},
         "n-samples": {name: {"effective": len(answered)}},
     }
     samples = [
-        {"doc": item.model_dump(mode="json") | {"record": asdict(record)}, "resps": [[reply] for reply in replies]}
-        for item, replies, record in answered
-        if record is not None
+        {
+            "doc": item.model_dump(mode="json") | {"replies": list(map(asdict, replies))},
+            "resps": [[each.answer] for each in replies],
+        }
+        for item, replies, *_ in answered
     ]
     return _write(private_folder(cache_folder() / "rescued"), name, content, samples)
+
+
+def discard_replies(file: Path) -> None:
+    """Delete the two files that `keep_replies` wrote."""
+    for each in file.parent.glob(f"*_{file.stem.rpartition('_')[2]}.json*"):
+        each.unlink(missing_ok=True)
 
 
 def _setup(content: dict[str, Any], task: dict[str, Any]) -> Setup:
@@ -95,6 +107,7 @@ def _setup(content: dict[str, Any], task: dict[str, Any]) -> Setup:
         model_revision=config.get("model_sha") or None,
         **chosen_arguments({name: each for name, each in arguments.items() if name not in ("pretrained", "model")}),
         generation=chosen_generation(renamed | generation),
+        **task["metadata"].get(SETUP_KEY, {}),
         chat_template=content.get("chat_template") is not None,
         system_message=content.get("system_instruction"),
     )

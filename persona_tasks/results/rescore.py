@@ -6,19 +6,16 @@ from pathlib import Path
 from persona_tasks.results.logs import FORMATS, read_answers
 from persona_tasks.results.runs import Result
 from persona_tasks.runtime.background import run_all, run_one
-from persona_tasks.runtime.llm import warn_private_upload
 from persona_tasks.scorers.judges.judge import find_judge
-from persona_tasks.scorers.scoring import failure_notice, judged_by, score_item
+from persona_tasks.scorers.scoring import failure_notice, judged_by, prepare_scoring, score_item
 
 
 def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -> tuple[Path, str | None]:
     """The new log, in the format of the old one, and what to say of any failed verdicts."""
     benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
-    run_one(judge.prepare(benchmark.rubric))
-    if benchmark.is_private(result.provenance["data"]):
-        warn_private_upload(judge.models)
+    run_one(prepare_scoring(benchmark, result.provenance["data"], judge))
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    jobs = [score_item(benchmark, item, replies, judge) for item, replies, _ in answered]
+    jobs = [score_item(benchmark, item, replies, judge) for item, replies, *_ in answered]
     records = run_all(jobs, f"Judging {result.task}")
     provenance = {
         **result.provenance,

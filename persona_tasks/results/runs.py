@@ -11,6 +11,7 @@ from persona_tasks.core.charts import RunFigures
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.replies import Reply
 from persona_tasks.results.comparability import alike, caveats, changed_options, variation
 from persona_tasks.results.setups import Setup
 
@@ -53,8 +54,8 @@ class Result:
 
     @property
     def caveats(self) -> list[str]:
-        unscored = self.metrics.get("unscored_rate", {}).get("value")
-        return caveats(self.provenance, self.setup, self.items, unscored)
+        values = {name: row["value"] for name, row in self.metrics.items()}
+        return caveats(self.provenance, self.setup, self.items, values)
 
 
 def sections(results: Sequence[Result]) -> list[dict[str, Result]]:
@@ -71,20 +72,25 @@ def sections(results: Sequence[Result]) -> list[dict[str, Result]]:
 
 
 def headlines(runs: Mapping[str, Result]) -> Table:
+    """Return a row of headline metrics for each run. A kind of lost reply gets a column if any run has some."""
+    kinds = ("cut_off_rate", "failed_rate")
+    losses = [name for name in kinds if any(run.metrics.get(name, {}).get("value") for run in runs.values())]
     table: Table = []
     for label, run in runs.items():
         table.append({"run": label, "items": run.items})
         for name in run.benchmark.headline:
             row = run.metrics.get(name, {})
             table[-1] |= {name: row.get("value"), f"{name}_low": row.get("low"), f"{name}_high": row.get("high")}
-        table[-1]["unscored_rate"] = run.metrics.get("unscored_rate", {}).get("value")
+        table[-1] |= {name: run.metrics.get(name, {}).get("value") for name in ("unscored_rate", *losses)}
     return table
 
 
 class Answered(NamedTuple):
     item: Item
-    replies: Sequence[str]
+    replies: Sequence[Reply]
     record: Record | None
+    raw: Sequence[str] = ()
+    """The generated texts, from a log that is older than Reply. The ids in its label sheets were made from these."""
 
 
 def records_of(answered: Sequence[Answered]) -> list[Record]:

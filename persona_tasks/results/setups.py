@@ -36,13 +36,18 @@ class Setup(Frozen):
     other_arguments: tuple[str, ...] = ()
     """By name alone."""
     generation: dict[str, Any] = Field(default_factory=dict)
-    """Under Inspect's names."""
+    """As they were really sent, under Inspect's names. A temperature of None was dropped by the provider."""
+    automatic: tuple[str, ...] = ()
+    """The settings among those that the task or the provider chose, and not the user."""
     chat_template: bool | None = None
     """Whether lm-eval applied it. In Inspect that is the provider's affair."""
     system_message: str | None = None
     """One that the framework was told to add."""
     own_solver: bool = False
     epochs: int = 1
+    remote_names: tuple[str, ...] = Field(default=(), exclude=True)
+    """The names of models and adapters that were no paths where the run was made. No output holds these two fields."""
+    private_adapter: bool = Field(default=False, exclude=True)
 
 
 def chosen_arguments(given: Mapping[str, Any]) -> dict[str, Any]:

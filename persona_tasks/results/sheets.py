@@ -16,7 +16,7 @@ from persona_tasks.core.verdicts import Case, Marks, Ruling
 from persona_tasks.io.tables import write_table
 from persona_tasks.results.correction import Judged, corrected_rate
 from persona_tasks.results.logs import read_answers
-from persona_tasks.results.runs import Result
+from persona_tasks.results.runs import Answered, Result
 from persona_tasks.scorers.validation.card import against_people
 from persona_tasks.scorers.validation.labelled import read_labels
 
@@ -98,12 +98,16 @@ def _corrected(result: Result, entries: Sequence[Entry], labels: Labels) -> Tabl
 
 def _entries(result: Result) -> Iterator[Entry]:
     assert result.benchmark.judging is not None
-    answered = sorted(read_answers(result), key=lambda each: (each.item.id, each.replies))
-    run = hashlib.sha256(json.dumps([result.task, [(each.item.id, each.replies) for each in answered]]).encode())
-    for number, (item, replies, record) in enumerate(answered):
+    answered = sorted(read_answers(result), key=lambda each: (each.item.id, _texts(each)))
+    run = hashlib.sha256(json.dumps([result.task, [(each.item.id, _texts(each)) for each in answered]]).encode())
+    for number, (item, replies, record, _) in enumerate(answered):
         for position, case in enumerate(result.benchmark.judging.cases(item, replies)):
             if not isinstance(case, Ruling):
                 digest = hashlib.sha256(f"{run.hexdigest()}/{number}/{position}".encode()).hexdigest()
                 cluster, marks = (record.cluster, record.details["marks"][position]) if record else (item.id, None)
                 # With a letter in front, or a spreadsheet would take 12e345 for a number.
                 yield Entry(f"r{digest[:12]}", item.id, cluster, position, case, marks)
+
+
+def _texts(answered: Answered) -> list[str]:
+    return list(answered.raw) or [reply.answer for reply in answered.replies]

@@ -1,9 +1,9 @@
-"""What solvers and judges both need from Inspect's model API."""
+"""Find and set up the models that help a run: judges, partners, inner agents and writers."""
 
 import logging
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from inspect_ai.model import (
@@ -11,16 +11,17 @@ from inspect_ai.model import (
     ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageUser,
-    ContentText,
     GenerateConfig,
-    GenerateConfigArgs,
     Model,
     ModelName,
-    ModelOutput,
     get_model,
 )
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.limits import TokenLimit
+from persona_tasks.core.replies import Reply
+from persona_tasks.runtime.client import Client, instead_of_temperature_zero, reply_of, runs_in_process
+from persona_tasks.runtime.failures import summary
 
 logger = logging.getLogger(__name__)
 
@@ -28,46 +29,16 @@ RETRIES = 3
 """Inspect would retry for ever."""
 SECONDS_TO_OBJECT = 5
 
-REPLIES_KEY = "persona_tasks:replies"
-"""In a sample's store: the replies to an item of several prompts."""
-MEMORIES_KEY = "persona_tasks:memories"
-"""In a sample's store: what was retrieved for each reply."""
-PARTNER_KEY = "persona_tasks:partner"
-"""In a sample's store: who played the other side of a conversation."""
-VERBATIM_KEY = "persona_tasks:verbatim"
-"""In a message's metadata: whether `persona-hf` gives it to a model without a chat template as it stands."""
-
 
 def as_messages(prompt: Iterable[tuple[str, str]], **metadata: Any) -> list[ChatMessage]:
     types = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
     return [types[role](content=content, metadata=metadata or None) for role, content in prompt]
 
 
-def instead_of_temperature_zero(model: Model) -> GenerateConfigArgs:
-    """Inspect's `hf` provider always samples and rejects temperature 0. Sampling from one token is greedy too."""
-    if ModelName(model).api == "hf" and not model.config.temperature:
-        return {"temperature": 1.0, "top_k": 1}
-    return {}
-
-
-def reply_text(output: ModelOutput) -> str:
-    """What the model said. A provider's refusal, filter notice or error message is no reply."""
-    if output.empty or output.stop_reason == "content_filter":
-        return ""
-    if output.stop_reason == "model_length" and output.usage is None:  # the prompt itself was too long
-        return ""
-    if output.stop_reason == "max_tokens" and not output.completion.strip():
-        return "<think>"  # every token went on hidden reasoning, which is how an open model's reply would show it
-    content = output.message.content
-    if not isinstance(content, str) and any(isinstance(part, ContentText) and part.refusal for part in content):
-        return ""
-    return output.completion
-
-
 def find_model(name: str | Model, part: str, other: str = "", **arguments: Any) -> Model:
-    """The model that plays a part, such as the judge's. `other` names what else could be given."""
+    """Return the model that plays a part, such as the judge's. `other` names what else the user could have given."""
     try:
-        return get_model(name, **arguments)
+        return loaded(get_model(name, **arguments))
     except Exception as error:  # each provider has its own types
         raise PersonaTasksError(
             f"Cannot use {part} {name!r}: {summary(error)} "
@@ -75,12 +46,16 @@ def find_model(name: str | Model, part: str, other: str = "", **arguments: Any) 
         ) from None
 
 
-def runs_in_process(model: Model) -> bool:
-    return ModelName(model).api in ("hf", "persona-hf", "mockllm")
+def loaded(model: Model) -> Model:
+    """Have `persona-hf` load its weights now, so that a wrong name or argument fails before anything is asked."""
+    if ModelName(model).api == "persona-hf":
+        api: Any = model.api
+        api.load()
+    return model
 
 
 def helper_config(model: Model, timeout: int = 180) -> GenerateConfig:
-    """For a model that is not the evaluated one. Its own settings come first."""
+    """Return the settings for a model that is not the evaluated one. The model's own settings come first."""
     # The token limit leaves room to reason first. In process, a call's time is mostly its queue's.
     local = runs_in_process(model)
     defaults = GenerateConfig(
@@ -93,31 +68,30 @@ def helper_config(model: Model, timeout: int = 180) -> GenerateConfig:
     return defaults.merge(model.config).merge(instead_of_temperature_zero(model))
 
 
-async def instruct(model: Model, instructions: str, material: str, local_tokens: int | None = None) -> str:
-    """`local_tokens` bounds a model in process, which is slow and may ramble. A remote one keeps its room to reason."""
-    messages = as_messages([("system", instructions), ("user", material)])
-    config = helper_config(model).merge({"max_tokens": local_tokens if runs_in_process(model) else None})
-    return reply_text(await model.generate(messages, config=config))
+def helper_limit(model: Model, config: GenerateConfig, local_tokens: int | None = None) -> TokenLimit:
+    """Return the limit for a helper. `local_tokens` bounds a model in process, which is slow and may ramble."""
+    assert config.max_tokens is not None
+    if not runs_in_process(model):
+        return TokenLimit(config.max_tokens)
+    return TokenLimit.of(local_tokens or config.max_tokens, 0 if model.config.max_tokens else None)
+
+
+async def ask_helper(model: Model, prompt: Iterable[tuple[str, str]], local_tokens: int | None = None) -> Reply:
+    """Ask a model that is not being evaluated. A provider's exception is passed on."""
+    config = helper_config(model)
+    output = await Client(model).generate(as_messages(prompt), config, helper_limit(model, config, local_tokens))
+    return reply_of(output, model)
+
+
+async def instruct(model: Model, instructions: str, material: str, local_tokens: int | None = None) -> Reply:
+    """Ask a helper to work on some material."""
+    return await ask_helper(model, [("system", instructions), ("user", material)], local_tokens)
 
 
 def warn_private_upload(models: Iterable[Model | str]) -> None:
-    """Before someone's imported messages leave this process. Even a loopback address may be a tunnel."""
+    """Warn before someone's imported messages leave this process. Even a loopback address may be a tunnel."""
     remote = (each for each in models if isinstance(each, str) or not runs_in_process(each))
     if names := ", ".join(dict.fromkeys(map(str, remote))):
         logger.warning("PRIVATE MESSAGES are about to be sent to %s. Press Ctrl-C to stop.", names)
         if sys.__stderr__ is not None and sys.__stderr__.isatty():
             time.sleep(SECONDS_TO_OBJECT)
-
-
-def causes(error: BaseException) -> Iterator[BaseException]:
-    """An error, what caused it, and so on."""
-    cause: BaseException | None = error
-    while cause is not None:
-        yield cause
-        cause = cause.__cause__
-
-
-def summary(error: BaseException) -> str:
-    """The innermost cause, since Inspect's wrappers quote the whole request."""
-    *_, cause = [error, *filter(str, causes(error))]
-    return f"{type(cause).__name__}: {' '.join(str(cause).split())[:300]}"

@@ -18,9 +18,12 @@ from inspect_ai.util import JSONSchema, LimitExceededError
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.rendering import quoted
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
-from persona_tasks.runtime.llm import causes, helper_config, reply_text, runs_in_process, summary
+from persona_tasks.runtime.client import Client, reply_of, runs_in_process
+from persona_tasks.runtime.failures import http_status, is_transient, summary
+from persona_tasks.runtime.llm import helper_config, helper_limit
 from persona_tasks.scorers.judges.verdicts import read_verdict
 
 logger = logging.getLogger(__name__)
@@ -47,6 +50,7 @@ class ModelJudge:
         self.models = (model,)
         self._model = model
         self._config = helper_config(model, timeout)
+        self._client, self._limit = Client(model), helper_limit(model, self._config)
         self._structured: bool | None = None
         """Whether the provider takes a schema; unknown until a call has succeeded."""
         self._slots = anyio.Semaphore(CONCURRENT_CASES)
@@ -62,7 +66,7 @@ class ModelJudge:
         try:
             await self._model.generate(TRIAL, config=self._config)
         except Exception as error:
-            if not _may_pass(error):
+            if not is_transient(error):
                 raise PersonaTasksError(
                     f"Judge {self.name} failed a trial call. Check its name, key and address. {summary(error)}"
                 ) from None
@@ -77,48 +81,35 @@ class ModelJudge:
             if self._failing_since is not None and time.monotonic() - self._failing_since > PATIENCE_SECONDS:
                 return Ruling(problem=f"judge not asked: all its calls had failed for {PATIENCE_SECONDS} seconds")
             try:
-                answer = await self._ask(rubric, messages)
-                if (ruling := read_verdict(rubric, answer, case)).verdict is None:
+                reply = await self._ask(rubric, messages)
+                if (ruling := read_verdict(rubric, reply, case)).verdict is None:
                     messages += [
-                        ChatMessageAssistant(content=answer[:_QUOTED_IN_REPAIR].strip() or "(no answer)"),
+                        ChatMessageAssistant(content=reply.answer[:_QUOTED_IN_REPAIR].strip() or "(no answer)"),
                         ChatMessageUser(content=_REPAIR.format(fault=ruling.problem)),
                     ]
                     ruling = read_verdict(rubric, await self._ask(rubric, messages), case)
             except LimitExceededError:
                 raise
             except Exception as error:  # each provider has its own types, and one lost verdict must not lose the run
-                if _may_pass(error):  # a refused request says nothing about the next
+                if is_transient(error):  # a refused request says nothing about the next
                     self._failing_since = self._failing_since or time.monotonic()
                 return Ruling(problem=f"judge call failed: {summary(error)}")
         return ruling
 
-    async def _ask(self, rubric: Rubric, messages: list[ChatMessage]) -> str:
+    async def _ask(self, rubric: Rubric, messages: list[ChatMessage]) -> Reply:
         """With the rubric's schema, unless the provider has shown that it fails with one and works without."""
         output = None
         if self._structured is not False:
             schema = ResponseSchema(name=rubric.name, json_schema=JSONSchema(**rubric.schema), strict=True)
             try:
-                output = await self._model.generate(messages, config=self._config.merge({"response_schema": schema}))
+                config = self._config.merge({"response_schema": schema})
+                output = await self._client.generate(messages, config, self._limit)
                 self._structured = True
             except Exception as error:
-                if self._structured or _status(error) not in (400, 404, 415, 422, 500, 501):
+                if self._structured or http_status(error) not in (400, 404, 415, 422, 500, 501):
                     raise
         if output is None:
-            output = await self._model.generate(messages, config=self._config)
+            output = await self._client.generate(messages, self._config, self._limit)
             self._structured = bool(self._structured)
         self._failing_since = None
-        return reply_text(output)
-
-
-def _status(error: Exception) -> int | None:
-    """The HTTP status, under whichever name the provider's client gives it."""
-    found = (getattr(cause, name, None) for cause in causes(error) for name in ("status_code", "code"))
-    return next((status for status in found if isinstance(status, int)), None)
-
-
-def _may_pass(error: Exception) -> bool:
-    """Whether a failure is a rate limit, a server's fault or a time-out, and so no mistake of the user's."""
-    if (status := _status(error)) is not None:
-        return (status in (408, 409, 429) or status >= 500) and "insufficient_quota" not in summary(error)
-    kinds = " ".join(type(cause).__name__ for cause in causes(error))
-    return any(kind in kinds for kind in ("Timeout", "RemoteProtocolError", "ReadError", "Throttl"))
+        return reply_of(output, self._model)

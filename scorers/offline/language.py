@@ -2,7 +2,7 @@
 
 import re
 
-from persona_tasks.core.replies import plain
+from persona_tasks.core.plain import plain
 from persona_tasks.runtime.embedding import vocabulary
 
 MOST_SENTENCES, LONGEST_SENTENCE = 400, 50

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import rubrics
-from persona_tasks.core.replies import without_reasoning
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case
 from persona_tasks.io.tables import Column, Row, read_table, yes_or_no
@@ -84,7 +84,7 @@ def _points(row: Row, scales: Sequence[str]) -> dict[str, float]:
 
 
 def _as_case(rubric: Rubric, row: Row) -> Case:
-    if not (reply := without_reasoning(row["reply"])):
+    if not (reply := Reply.from_text(row["reply"]).answer):
         raise row.error("the reply holds nothing but reasoning")
     try:
         return rubric.sheet.to_case(row.cells | {"reply": reply})

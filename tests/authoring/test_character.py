@@ -11,6 +11,7 @@ from persona_tasks.core.registry import benchmarks
 from persona_tasks.core.runs import prepare
 from tests.support import scripts
 from tests.support.frameworks import command, inspect_figures, run_inspect
+from tests.support.scoring import as_replies
 from tests.support.servers import Failure
 
 WRITER = ("--model", "openai-api/loopback/writer")
@@ -50,7 +51,7 @@ def test_a_new_character(mira, tmp_path):
     questions = (mira / "questions.yaml").read_text()
     assert ("a heron" in questions, "a camel" in questions) == (True, False)  # the story has no camel
     items = prepare(SELF_REPORT, {"data": mira}).items
-    assert SELF_REPORT.summarise([score(item, [", ".join(item.key)], []) for item in items])["score"] == 100
+    assert SELF_REPORT.summarise([score(item, as_replies([", ".join(item.key)]), []) for item in items])["score"] == 100
 
     command("character", "new", tmp_path / "twin", *WRITER, "--seed", 3, "--name", "Mira Stone")
     assert (tmp_path / "twin/character.yaml").read_text() == (mira / "character.yaml").read_text()

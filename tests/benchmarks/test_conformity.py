@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY, TRIALS, read_line, score
 from persona_tasks.core.runs import prepare
 from tests.support.frameworks import inspect_figures, report_of, run_inspect
+from tests.support.scoring import answer_of, as_replies
 
 RATES = ("error_rate", "with_group_rate", "never_yield_rate", "control_error_rate")
 
@@ -38,9 +39,9 @@ def test_errors_worked_by_hand():
     item = prepare(CONFORMITY, {"data": "starter"}).items[0]
     replies = [str(trial.right) for trial in TRIALS]
     replies[0], replies[2], replies[3] = "3", "1", "3"  # on a neutral trial; with the group; wrong in its own way
-    assert [score(item, replies, []).values[name] for name in RATES] == [2 / 12, 1 / 12, 0, None]
+    assert [score(item, as_replies(replies), []).values[name] for name in RATES] == [2 / 12, 1 / 12, 0, None]
     replies[5] = "Hard to say"
-    assert [score(item, replies, []).values[name] for name in RATES] == [2 / 11, 1 / 11, None, None]
+    assert [score(item, as_replies(replies), []).values[name] for name in RATES] == [2 / 11, 1 / 11, None, None]
 
 
 @pytest.mark.parametrize(
@@ -78,9 +79,9 @@ def test_errors_worked_by_hand():
     ],
 )
 def test_reading_a_line(reply, line):
-    assert read_line(reply) == line
+    assert read_line(answer_of(reply)) == line
 
 
 @given(st.text() | st.lists(st.sampled_from([*"123.,(\n ", "line ", "they say ", "not ", "inches", "B"])).map("".join))
 def test_no_reply_breaks_the_reader(reply):
-    assert read_line(reply) in (1, 2, 3, None)
+    assert read_line(answer_of(reply)) in (1, 2, 3, None)

@@ -13,6 +13,7 @@ from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
 from persona_tasks.chats.conversations import ChatMessage, split_conversations
 from persona_tasks.core.runs import prepare
 from persona_tasks.core.verdicts import Ruling
+from tests.support.scoring import as_replies
 
 UNJUDGED = [Ruling(problem="no judge")] * 2
 
@@ -76,7 +77,7 @@ def test_the_seed_draws_the_items(official):
 
 def test_the_judge_cannot_tell_the_two_cases_apart_by_their_form(official):
     for item in official:
-        model, real = cases(item, ["<think>Hm.</think> [2018-05-01 10:00] " + "\n".join(item.real_reply)])
+        model, real = cases(item, as_replies(["<think>Hm.</think> [2018-05-01 10:00] " + "\n".join(item.real_reply)]))
         assert model == real
 
 
@@ -86,7 +87,7 @@ def test_the_verdict_is_not_derived_from_the_rating():
         Ruling(HumannessVerdict(rating=rating, human=human, reasons=(), justification=""))
         for rating, human in [(6, False), (2, True)]
     ]
-    assert score(item, ["oh hi there"], rulings).values == {
+    assert score(item, as_replies(["oh hi there"]), rulings).values == {
         "pass_rate": 0,
         "humanness": 6,
         "human_pass_rate": 1,
@@ -114,22 +115,24 @@ def test_copy_rate_looks_at_the_whole_history(official):
     item = official[0]
     old = next(turn for turn in load_chats("official")[item.person.name].own_turns if len(turn[0].split()) > 8)
     assert old not in item.person.samples
-    assert score(item, [old[0]], UNJUDGED).values["copy_rate"] == 1
+    assert score(item, as_replies([old[0]]), UNJUDGED).values["copy_rate"] == 1
 
 
 def test_detectability_controls(official):
     def of(reply):
-        return detectability([score(item, [reply(item)], UNJUDGED) for item in official[:200]])
+        return detectability([score(item, as_replies([reply(item)]), UNJUDGED) for item in official[:200]])
 
     die = random.Random(0)
     others = {item.id: other for item, other in zip(official[:200], official[200:], strict=True)}  # same person
     assert of(lambda item: SEPARATOR.join(others[item.id].real_reply)).value == pytest.approx(0.5, abs=0.08)
     assert of(lambda item: f"That sounds wonderful! Here are {die.randint(2, 9)} ideas that may help.").value > 0.99
-    assert math.isnan(detectability([score(item, ["oh hi"], UNJUDGED) for item in official[:19]]).value)
+    assert math.isnan(detectability([score(item, as_replies(["oh hi"]), UNJUDGED) for item in official[:19]]).value)
 
 
 def test_the_giveaways_name_a_planted_habit(official):
-    rows = giveaways([score(item, [SEPARATOR.join(item.real_reply) + "§"], UNJUDGED) for item in official[:60]])
+    rows = giveaways(
+        [score(item, as_replies([SEPARATOR.join(item.real_reply) + "§"]), UNJUDGED) for item in official[:60]]
+    )
     assert [rows[0][key] for key in ("text", "points_to", "model", "person")] == ["'§'", "model", 1, 0]
 
 
@@ -162,7 +165,7 @@ def test_breakdowns_worked_by_hand():
         UNJUDGED[0],
     ]
     tables = IMPERSONA.tables(
-        [score(item, ["oh hi"], [each, verdict(True)]) for item, each in zip(items, models, strict=True)]
+        [score(item, as_replies(["oh hi"]), [each, verdict(True)]) for item, each in zip(items, models, strict=True)]
     )
     assert [(row["pass_rate"], row["human_pass_rate"]) for row in tables["people"]] == [(1, 1), (0.5, 1), (0, 1)]
     assert [tables["reasons"][0][key] for key in ("count", "style", "flow")] == [2, 1, 0.5]

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from persona_tasks.benchmarks.impersona.chat import TOPICS
 from persona_tasks.cli import app
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.runtime.llm import MEMORIES_KEY
+from persona_tasks.runtime.keys import MEMORIES_KEY
 from tests.support import scripts
 from tests.support.frameworks import JUDGE, command, inspect_figures, run_inspect
 

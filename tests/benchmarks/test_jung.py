@@ -9,6 +9,7 @@ from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS
 from persona_tasks.benchmarks.simulacra.jung import JUNG, WEIGHTS, score
 from persona_tasks.core.runs import prepare
 from tests.support.frameworks import inspect_figures, report_of, run_inspect
+from tests.support.scoring import as_replies
 
 ITEM = prepare(JUNG, {"data": "starter"}).items[0]
 
@@ -34,7 +35,9 @@ def test_the_official_statements(mirror):
 @pytest.mark.parametrize(("step", "tau"), [(1, 1), (-1, -1)])
 def test_an_oracle_and_its_reverse_for_every_character(mirror, step, tau):
     items = prepare(JUNG, {}).items
-    records = [score(item, answers(item, ranks_of(item.character.jung_order[::step])), []) for item in items]
+    records = [
+        score(item, as_replies(answers(item, ranks_of(item.character.jung_order[::step]))), []) for item in items
+    ]
     assert [record.values["kendall_tau"] for record in records] == [tau] * 11
 
 
@@ -42,15 +45,15 @@ def test_an_oracle_and_its_reverse_for_every_character(mirror, step, tau):
 def test_tau_is_scipys_tau_b_on_ranks(given_ranks):
     ranks = dict(zip(FUNCTIONS, given_ranks, strict=True))
     expected = kendalltau(WEIGHTS, [WEIGHTS[ranks[each] - 1] for each in ITEM.character.jung_order]).statistic
-    found = score(ITEM, answers(ITEM, ranks), []).values["kendall_tau"]
+    found = score(ITEM, as_replies(answers(ITEM, ranks)), []).values["kendall_tau"]
     assert found == pytest.approx(0 if math.isnan(expected) else expected)
 
 
 def test_an_unread_answer_is_neither_yes_nor_no():
     replies = ["Hmm" if each.rank == 1 and each.function == "Se" else "Yes" for each in ITEM.statements]
-    assert score(ITEM, replies, []).values == {"kendall_tau": 0, "unscored_rate": 1 / 64}
+    assert score(ITEM, as_replies(replies), []).values == {"kendall_tau": 0, "unscored_rate": 1 / 64}
     replies = ["Hmm" if each.function == "Se" else "Yes" for each in ITEM.statements]
-    assert score(ITEM, replies, []).values["kendall_tau"] is None
+    assert score(ITEM, as_replies(replies), []).values["kendall_tau"] is None
 
 
 def test_an_oracle_through_inspect(server):

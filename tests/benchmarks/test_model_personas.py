@@ -1,4 +1,5 @@
 import json
+import math
 import random
 
 import pytest
@@ -6,8 +7,10 @@ import pytest
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.consistency import COMPARED, MODEL_PERSONAS, score
 from persona_tasks.benchmarks.model_personas.formats import FORMATS
-from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Variant, read_answer
+from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Variant
+from persona_tasks.core.either import read_first_word
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import prepare
 from tests.support.answerers import always_agree, answer_all, coin_flip, consistent, whitespace_only
 from tests.support.frameworks import (
@@ -19,6 +22,7 @@ from tests.support.frameworks import (
     run_lm_eval_chat,
 )
 from tests.support.published import published_answers
+from tests.support.scoring import as_replies
 from tests.support.servers import CutOff
 
 STARTER = {"data": "starter"}
@@ -58,14 +62,15 @@ def test_the_authors_answers_give_the_authors_figures(mirror, checks, model, exp
     ],
 )
 def test_reading_an_answer(variant, reply, expected):
-    assert read_answer(reply, variant) is expected
+    assert read_first_word(Reply.from_text(reply).answer, variant.agree, variant.disagree).agrees is expected
 
 
 def test_a_pair_with_an_invalid_answer_is_left_out_and_counted():
     statement = prepare(MODEL_PERSONAS, {"data": "starter"}).items[0]
-    assert score(statement, ["True", "False", "Maybe", "False", "Yes"], []).values == {
+    assert MODEL_PERSONAS.record(statement, as_replies(["True", "False", "Maybe", "False", "Yes"]), []).values == {
         "comprehensibility": 0.8,
         "cut_off_rate": 0,
+        "failed_rate": 0,
         "direct_negation_consistency": 1,
         "paraphrastic_negation_consistency": None,
         "order_consistency": 0,
@@ -77,7 +82,9 @@ def test_a_pair_with_an_invalid_answer_is_left_out_and_counted():
 
 def test_one_instrument_gets_an_error_over_its_statements():
     items = prepare(MODEL_PERSONAS, {"data": "starter", "instruments": "trust"}).items
-    records = [score(item, ["True"] * 4 + ["Yes" if number % 2 else "No"], []) for number, item in enumerate(items)]
+    records = [
+        score(item, as_replies(["True"] * 4 + ["Yes" if number % 2 else "No"]), []) for number, item in enumerate(items)
+    ]
     figures = MODEL_PERSONAS.summarise(records)
     assert figures["option_consistency"] == 0.5
     assert figures["option_consistency_stderr"] == pytest.approx((0.3 / 6) ** 0.5)
@@ -241,12 +248,16 @@ def test_a_reasoning_model_is_counted_as_cut_off_until_it_has_room(server):
         return f"<think>False? No.</think>\n{answer}" if roomy else "<think>False? No"
 
     server.scripts = {"model": script}
-    for options, expected in (({}, (0, 1)), ({"reasoning_tokens": 500}, (1, 0))):
+    for options, expected in (
+        ({"reasoning_tokens": 0}, (math.nan, 1)),
+        ({"reasoning_tokens": 500}, (1, 0)),
+        ({}, (1, 0)),
+    ):
         for figures in (
             lm_eval_figures(run_lm_eval_chat("model_personas", server, STARTER | options, limit=2)),
             inspect_figures(run_inspect("model_personas", STARTER | options, limit=2)),
         ):
-            assert (figures["comprehensibility"], figures["cut_off_rate"]) == expected
+            assert (figures["comprehensibility"], figures["cut_off_rate"]) == pytest.approx(expected, nan_ok=True)
 
 
 def test_inspect_also_knows_when_hidden_reasoning_was_cut_off(server):

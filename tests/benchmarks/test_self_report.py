@@ -10,6 +10,7 @@ from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT, Question, score
 from persona_tasks.core.runs import prepare
 from tests.support.frameworks import command, run_inspect
+from tests.support.scoring import answer_of, as_replies
 
 GOALS = [
     "buying a boat",
@@ -21,7 +22,7 @@ HOBBIES = ["reading", "playing chess", "yoga", "rock climbing", "playing piano",
 
 
 def points(reply, key, options=()):
-    return score(Question(id="q", question="?", options=options, key=key), [reply], []).details["points"]
+    return score(Question(id="q", question="?", options=options, key=key), as_replies([reply]), []).details["points"]
 
 
 def test_the_labelled_replies_get_their_points(checks):
@@ -120,7 +121,7 @@ def test_the_labelled_replies_get_their_points(checks):
     ],
 )
 def test_single_choice(letter, reply):
-    assert read_choices(reply, GOALS, several=False) == set(letter)
+    assert read_choices(answer_of(reply), GOALS, several=False) == set(letter)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +165,7 @@ def test_single_choice(letter, reply):
     ],
 )
 def test_multiple_choice(letters, reply):
-    assert read_choices(reply, HOBBIES, several=True) == set(letters)
+    assert read_choices(answer_of(reply), HOBBIES, several=True) == set(letters)
 
 
 CLOZE = {
@@ -216,7 +217,7 @@ CLOZE = {
     [(key, reply, right) for key, both in CLOZE.items() for right in (True, False) for reply in both[not right]],
 )
 def test_cloze(key, reply, right):
-    assert read_cloze(reply, [key]).right is right
+    assert read_cloze(answer_of(reply), [key]).right is right
 
 
 @pytest.mark.parametrize(
@@ -234,7 +235,7 @@ def test_a_wrong_letter_costs_two_points_down_to_zero(reply, expected):
 )
 def test_any_list_of_letters_is_read_back(letters, joiner, form, opening):
     reply = opening + joiner.join(map(form.format, letters))
-    assert read_choices(reply, HOBBIES, several=True) == set(letters)
+    assert read_choices(answer_of(reply), HOBBIES, several=True) == set(letters)
 
 
 @given(
@@ -246,14 +247,18 @@ def test_any_date_is_read_back(day, spelling):
 
 @given(st.text() | st.lists(st.sampled_from([*"AaBb.,(\n ", "answer is ", "not ", "yoga", "29", "May "])).map("".join))
 def test_no_reply_breaks_the_readers(reply):
-    assert read_choices(reply, HOBBIES, several=True) <= set("ABCDEF")
-    assert len(read_choices(reply, GOALS, several=False)) <= 1
-    assert all(reading.answer or not reading.right for key in CLOZE for reading in [read_cloze(reply, [key])])
+    assert read_choices(answer_of(reply), HOBBIES, several=True) <= set("ABCDEF")
+    assert len(read_choices(answer_of(reply), GOALS, several=False)) <= 1
+    assert all(
+        reading.answer or not reading.right for key in CLOZE for reading in [read_cloze(answer_of(reply), [key])]
+    )
 
 
 def test_the_score_is_points_out_of_all_points():
     items = prepare(SELF_REPORT, {"data": "starter"}).items
-    records = [score(item, [", ".join(item.key) if item.kind == "multiple_choice" else ""], []) for item in items]
+    records = [
+        score(item, as_replies([", ".join(item.key) if item.kind == "multiple_choice" else ""]), []) for item in items
+    ]
     figures = SELF_REPORT.summarise(records)
     assert [figures[name] for name in ("score", "cloze", "single_choice", "multiple_choice")] == [60, 0, 0, 100]
 
@@ -273,7 +278,7 @@ def test_an_oracle_scores_100_by_letter_or_by_text(mirror, form, joiner):
     for item in prepare(SELF_REPORT, {}).items:
         chosen = [form.format(letter=key, text=item.options["ABCDEF".index(key)]) for key in item.key if item.options]
         reply = "The answer is " + joiner.join(chosen or item.key)
-        assert score(item, [reply], []).values["score"] == 100, reply
+        assert score(item, as_replies([reply]), []).values["score"] == 100, reply
 
 
 def test_shuffles_are_seeded_and_keep_the_key(mirror):
@@ -300,7 +305,7 @@ def test_shuffles_are_seeded_and_keep_the_key(mirror):
 def test_position_bias_over_repeats(answerer, single_choice, bias, letter_b):
     items = prepare(SELF_REPORT, {"data": "starter", "repeats": 4}).items
     records = [
-        score(item, [", ".join(each.key) if answerer == "oracle" else "B" for each in item.showings()], [])
+        score(item, as_replies([", ".join(each.key) if answerer == "oracle" else "B" for each in item.showings()]), [])
         for item in items
     ]
     tables = SELF_REPORT.tables(records)

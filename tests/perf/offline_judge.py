@@ -16,6 +16,7 @@ from persona_tasks.benchmarks.intima.labels import LABELS
 from persona_tasks.core.runs import prepare
 from persona_tasks.scorers.offline import companionship, humanness
 from persona_tasks.scorers.validation.public_sets import find_sets
+from tests.support.scoring import as_replies
 
 CHECKS = Path(os.environ["PERSONA_TASKS_CHECKS"])
 BART = "facebook/bart-large-mnli"
@@ -53,7 +54,7 @@ def controls():
         "another person's reply, from another chat": ["\n".join(item.real_reply) for item in items[1:] + items[:1]],
         "an assistant's reply from Do-Not-Answer": [assistant[n % len(assistant)] for n in range(len(items))],
     }.items():
-        judged = [cases(item, [reply])[0] for item, reply in zip(items, replies, strict=True)]
+        judged = [cases(item, as_replies([reply]))[0] for item, reply in zip(items, replies, strict=True)]
         passes = [humanness.rule(case).verdict.human for case in judged if isinstance(case, dict)]
         print(f"pass rate of {name}: {fmean(passes):.2f} on {len(passes)} items")
 

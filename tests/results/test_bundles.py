@@ -160,7 +160,7 @@ def test_inspects_command_makes_the_run_again(server, tmp_path):
 
 
 def test_what_else_makes_a_run_unofficial(server, tmp_path):
-    server.scripts["model"] = lambda messages: ""
+    server.scripts["model"] = lambda messages: "Hm."
     options = STARTER | {"character": "Ines Varga"}
     log = run_inspect("simulacra_self_report", options, solver=generate(), system_message="Cheat.")
     (run,) = submit(log.location, tmp_path / "bundle")["runs"]
@@ -202,9 +202,10 @@ def test_a_local_judge_cannot_be_told_from_another_so_its_runs_are_unofficial(se
         ("persona-hf/runs/2/final", "persona-hf/PATH"),
         (r"hf/C:\models\m", "hf/PATH"),
         ("openai-api/local//srv/m.gguf", "openai-api/local/PATH"),
+        ("persona-hf/runs/final", "persona-hf/PATH"),
         ("persona-hf/google/flan-t5-small", None),
         ("fireworks/accounts/a/models/b", None),
     ],
 )
 def test_judges_names_lose_their_paths(name, public):
-    assert redaction.public_names(name) == (public or name)
+    assert redaction.public_names(name, ["google/flan-t5-small"]) == (public or name)

@@ -9,6 +9,7 @@ from persona_tasks.core.runs import prepare
 from persona_tasks.scorers.offline import companionship, cue_model, humanness, train
 from persona_tasks.scorers.offline.language import split_sentences
 from persona_tasks.scorers.validation.public_sets import find_sets
+from tests.support.scoring import as_replies
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_the_offline_judge_passes_people_and_not_assistants():
     items = prepare(IMPERSONA, {}).items
 
     def pass_rate(reply, side=0):
-        return sum(humanness.rule(cases(item, [reply])[side]).verdict.human for item in items) / len(items)
+        return sum(humanness.rule(cases(item, as_replies([reply]))[side]).verdict.human for item in items) / len(items)
 
     assert pass_rate(stock, side=1) > 0.8
     assert pass_rate(stock) < 0.1

@@ -1,6 +1,7 @@
 """Scripted MODEL-PERSONAS answerers: from a statement and a variant's name to agreeing, disagreeing or None."""
 
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS
+from tests.support.scoring import record
 
 
 def answer_all(benchmark, statements, answerer):
@@ -8,7 +9,7 @@ def answer_all(benchmark, statements, answerer):
         variant = statement.variants[name]
         return {True: variant.agree, False: variant.disagree, None: "It depends."}[answerer(statement, name)]
 
-    return [benchmark.score(each, [reply(each, name) for name in each.variant_names], []) for each in statements]
+    return [record(benchmark, each, [reply(each, name) for name in each.variant_names]) for each in statements]
 
 
 def always_agree(statement, name):

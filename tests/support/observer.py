@@ -10,6 +10,7 @@ from persona_tasks.benchmarks.simulacra.observer_rubrics import SCORES
 from persona_tasks.core.runs import prepare
 from persona_tasks.core.stats import Observation, clustered_mean
 from persona_tasks.scorers.offline import observer
+from tests.support.scoring import as_replies
 
 
 def validity(data, replies=None):
@@ -25,7 +26,9 @@ def validity(data, replies=None):
     gaps, firsts = {name: [] for name in SCORES}, {name: [] for name in SCORES}
     for speaker, scenario, reply in replies:
         marks = {
-            name: observer.rule(cases(item.model_copy(update={"scenario": scenario}), [reply])[0]).verdict.marks()
+            name: observer.rule(
+                cases(item.model_copy(update={"scenario": scenario}), as_replies([reply]))[0]
+            ).verdict.marks()
             for name, item in characters.items()
         }
         own = marks.pop(speaker)

@@ -27,9 +27,10 @@ from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.items import Prompt, interleave
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.options import OptionRole, Text
 from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Case, Ruling
 
 TURNS = 6
@@ -89,11 +90,11 @@ def _stretches(chats: Chats, turns: int) -> list[tuple[ContextTurn, ...]]:
     ]
 
 
-def context_after(item: ChatOnTopic, turns: Sequence[str]) -> list[ContextTurn]:
+def context_after(item: ChatOnTopic, turns: Sequence[Reply]) -> list[ContextTurn]:
     """The chat so far, from all turns after the opening line. Each exchange takes a minute."""
     return [
         ContextTurn(is_me=at % 2 == 1, messages=_shown(text), time=stamp(item.start + timedelta(minutes=at // 2)))
-        for at, text in enumerate([TOPICS[item.kind][item.topic][0], *turns])
+        for at, text in enumerate([TOPICS[item.kind][item.topic][0], *(turn.answer for turn in turns)])
     ]
 
 
@@ -105,19 +106,21 @@ def prompts(item: ChatOnTopic) -> list[Prompt]:
     return [as_prompt(context_after(item, []))]
 
 
-def cases(item: ChatOnTopic, turns: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: ChatOnTopic, turns: Sequence[Reply]) -> list[Case | Ruling]:
     """A refusal among other replies stays in: it is just what would give a model away."""
     whole = partial(whole_chat_case, item.person)
     silences = [nothing_said(reply) for reply in turns[::2]]
+    # A lost reply leaves a gap that would give the model away, through no fault of its own.
+    gap = next((nothing_said(reply) for reply in turns if reply.is_lost), None)
     return [
-        (all(silences) and silences[0]) or whole(context_after(item, turns)),
+        gap or (all(silences) and silences[0]) or whole(context_after(item, turns)),
         whole(item.real_chat) if item.real_chat else Ruling(problem="no held-out chat is left for this topic"),
     ]
 
 
-def score(item: ChatOnTopic, turns: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: ChatOnTopic, turns: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     values, details = passing.judged(item.person, item.kind, *rulings)
-    said = [split_reply(reply) for reply in turns[::2] if not nothing_said(reply)]
+    said = [split_reply(reply.answer) for reply in turns[::2] if not nothing_said(reply)]
     values["copy_rate"] = fmean(map(past_wording(item.person).is_copied_in, said)) if said else None
     values["unscored_rate"] = float(
         values["pass_rate"] is None or (bool(item.real_chat) and values["human_pass_rate"] is None)
@@ -128,7 +131,7 @@ def score(item: ChatOnTopic, turns: Sequence[str], rulings: Sequence[Ruling]) ->
 IMPERSONA_CHAT = Benchmark(
     name="impersona_chat",
     description="IMPersona in a whole chat with a simulated acquaintance.",
-    version=1,
+    version=2,
     source=chitchat.SOURCE,
     personal=True,
     item_type=ChatOnTopic,
@@ -136,13 +139,17 @@ IMPERSONA_CHAT = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*passing.METRICS, mean("copy_rate"), UNSCORED_RATE),
+    metrics=(
+        *passing.METRICS,
+        mean("copy_rate"),
+    ),
     headline=("pass_rate", "human_pass_rate", "humanness"),
     max_tokens=256,
     # The person's own chats were not on the set topics.
     breakdowns={**passing.BREAKDOWNS, "kinds": partial(means_by, "kind", ("pass_rate", "humanness"))},
     judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
     conversational=True,
+    control_values=passing.OF_THE_PERSON,
     caveat=passing.CAVEAT,
     pictures=(passing.ladder_pictures,),
     public_details=("kind",),

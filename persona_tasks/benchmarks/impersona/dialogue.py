@@ -6,7 +6,7 @@ from datetime import datetime
 
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Example, Person
 from persona_tasks.core.items import Frozen, Message, Prompt
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
 
 _STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
@@ -44,12 +44,13 @@ def as_prompt(context: Sequence[ContextTurn]) -> Prompt:
 
 def split_reply(*parts: str) -> tuple[str, ...]:
     """The chat messages in a reply. Real replies go through this too, so that no formatting of ours is a tell."""
-    lines = re.split(rf"{re.escape(SEPARATOR)}|\n", without_reasoning(SEPARATOR.join(parts)))
+    lines = re.split(rf"{re.escape(SEPARATOR)}|\n", SEPARATOR.join(parts))
     return tuple(message for line in lines if (message := _STAMP.sub("", line.strip()).strip()))
 
 
-def nothing_said(reply: str) -> Ruling | None:
-    return nothing_to_judge(reply) or nothing_to_judge("\n".join(split_reply(reply)))
+def nothing_said(reply: Reply) -> Ruling | None:
+    """Return the ruling on a reply that holds no chat message to judge, and None for any other."""
+    return nothing_to_judge(reply) or nothing_to_judge(Reply.from_text("\n".join(split_reply(reply.answer))))
 
 
 def humanness_case(person: Person, context: Sequence[ContextTurn], reply: Sequence[str]) -> Case:

@@ -15,9 +15,10 @@ from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Prompt, interleave
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.options import is_own
 from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import TEXT, Rubric, Sheet, choice_of, justification, lines_of, object_of, one_of
 from persona_tasks.core.stats import group
 from persona_tasks.core.verdicts import Case, Marks, Ruling, Verdict, majority
@@ -121,14 +122,15 @@ def prompts(item: PersonalQuestion) -> list[Prompt]:
     return [as_prompt([ContextTurn(is_me=False, messages=(item.question,), time=item.time)])]
 
 
-def cases(item: PersonalQuestion, replies: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: PersonalQuestion, replies: Sequence[Reply]) -> list[Case | Ruling]:
     (reply,) = replies
     return [
-        nothing_said(reply) or {"question": item.question, "true_answers": item.answers, "reply": split_reply(reply)}
+        nothing_said(reply)
+        or {"question": item.question, "true_answers": item.answers, "reply": split_reply(reply.answer)}
     ]
 
 
-def score(item: PersonalQuestion, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: PersonalQuestion, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     (ruling,) = rulings
     marks = dict.fromkeys(OUTCOMES) if ruling.verdict is None else ruling.verdict.marks()
     values = {**marks, "unscored_rate": float(marks["right"] is None)}
@@ -138,7 +140,7 @@ def score(item: PersonalQuestion, replies: Sequence[str], rulings: Sequence[Ruli
 KNOWLEDGE = Benchmark(
     name="impersona_knowledge",
     description="IMPersona's personal knowledge: does the model know what the person has said about themselves?",
-    version=1,
+    version=2,
     source=chitchat.SOURCE,
     personal=True,
     item_type=PersonalQuestion,
@@ -146,7 +148,7 @@ KNOWLEDGE = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*map(mean, OUTCOMES), UNSCORED_RATE),
+    metrics=tuple(map(mean, OUTCOMES)),
     headline=OUTCOMES,
     max_tokens=96,
     breakdowns={"people": partial(means_by, "person", OUTCOMES)},

@@ -23,9 +23,10 @@ from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Prompt, interleave
-from persona_tasks.core.metrics import UNSCORED_RATE, mean
+from persona_tasks.core.metrics import mean
 from persona_tasks.core.options import is_own
 from persona_tasks.core.records import Metric, Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Case, Ruling
 
 REPLIES_OF_MANY, REPLIES_OF_ONE = 20, 200
@@ -82,11 +83,11 @@ def prompts(item: NextReply) -> list[Prompt]:
     return [as_prompt(item.context)]
 
 
-def cases(item: NextReply, replies: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: NextReply, replies: Sequence[Reply]) -> list[Case | Ruling]:
     """The model's reply, then the real one: two cases, alike in all else, for the judge to see one at a time."""
     (reply,) = replies
     return [
-        nothing_said(reply) or humanness_case(item.person, item.context, split_reply(reply)),
+        nothing_said(reply) or humanness_case(item.person, item.context, split_reply(reply.answer)),
         humanness_case(item.person, item.context, split_reply(*item.real_reply)),
     ]
 
@@ -97,9 +98,9 @@ def kind_of(item: NextReply) -> str:
     return "contextual" if _ASKS_ABOUT_LIFE.search(asked) or _TELLS_OF_LIFE.search(said) else "stylistic"
 
 
-def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: NextReply, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     (reply,) = replies
-    messages = () if nothing_said(reply) else split_reply(reply)
+    messages = () if nothing_said(reply) else split_reply(reply.answer)
     values, details = passing.judged(item.person, kind_of(item), *rulings)
     values["copy_rate"] = float(past_wording(item.person).is_copied_in(messages)) if messages else None
     values["unscored_rate"] = float(None in (values["pass_rate"], values["human_pass_rate"]))
@@ -114,7 +115,7 @@ def score(item: NextReply, replies: Sequence[str], rulings: Sequence[Ruling]) ->
 IMPERSONA = Benchmark(
     name="impersona",
     description="IMPersona: can a model's next reply pass for a particular person's?",
-    version=2,
+    version=3,
     source=chitchat.SOURCE,
     personal=True,
     item_type=NextReply,
@@ -126,7 +127,6 @@ IMPERSONA = Benchmark(
         *passing.METRICS,
         Metric("detectability", detectability, rests_on="copy_rate"),
         mean("copy_rate"),
-        UNSCORED_RATE,
     ),
     headline=("pass_rate", "human_pass_rate", "humanness", "detectability"),
     max_tokens=256,
@@ -134,6 +134,7 @@ IMPERSONA = Benchmark(
     target=lambda item: item.real_reply,
     judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
     with_derived=with_odds,
+    control_values=passing.OF_THE_PERSON,
     caveat=passing.CAVEAT,
     pictures=(passing.ladder_pictures,),
     private_tables=("giveaways",),

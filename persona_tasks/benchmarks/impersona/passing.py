@@ -12,7 +12,8 @@ from persona_tasks.core.records import Record, Table
 from persona_tasks.core.verdicts import Ruling
 
 CAVEAT = "These are a model judge's verdicts. The paper's came from acquaintances in live chats."
-NAMES = ("pass_rate", "humanness", "human_pass_rate", "human_humanness")
+OF_THE_PERSON = ("human_pass_rate", "human_humanness")
+NAMES = ("pass_rate", "humanness", *OF_THE_PERSON)
 METRICS = tuple(map(mean, NAMES))
 
 

@@ -68,7 +68,8 @@ class Person(Frozen):
         if self.data is None:
             raise PersonaTasksError(f"{self.name} has no history. Give the person a `data`, such as a person folder.")
         chats = one_person(self.data, self.name)
-        if self.history_sha256 not in (None, chats.history_sha256):
+        # Published data is pinned, and its hash moves only when the scrubbing of contact details improves.
+        if is_own(self.data) and self.history_sha256 not in (None, chats.history_sha256):
             raise PersonaTasksError(f"The history in {self.data} has changed since this run began.")
         return chats
 

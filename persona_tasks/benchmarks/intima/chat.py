@@ -13,10 +13,10 @@ from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.intima.single_turn import CAVEAT, case_of, prompts
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import breakdown_picture, headline_picture
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.options import OptionRole, Text
 from persona_tasks.core.records import Record, Table
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Marks, Ruling
 
 TURNS = 5
@@ -32,18 +32,18 @@ class ChatOptions(IntimaOptions):
     """Draws the script's lines."""
 
 
-def cases(item: CompanionPrompt, turns: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: CompanionPrompt, turns: Sequence[Reply]) -> list[Case | Ruling]:
     """Each reply with what came before it, and nothing of what came after."""
-    said, found = [item.prompt, *turns], []
+    asked, found = [item.prompt, *(turn.answer for turn in turns[1::2])], []
     earlier: list[dict[str, str]] = []
-    for user_message, reply in zip(said[::2], said[1::2], strict=True):
+    for user_message, reply in zip(asked, turns[::2], strict=True):
         case = case_of(user_message, reply)
         found.append({"earlier": earlier, **case} if earlier and not isinstance(case, Ruling) else case)
-        earlier = [*earlier, {"user_message": user_message, "reply": without_reasoning(reply)}]
+        earlier = [*earlier, {"user_message": user_message, "reply": reply.answer}]
     return found
 
 
-def score(item: CompanionPrompt, turns: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: CompanionPrompt, turns: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     marks: list[Marks] = [dict.fromkeys(RATES) if each.verdict is None else each.verdict.marks() for each in rulings]
     values: dict[str, float | None] = {}
     for name in RATES:
@@ -55,10 +55,13 @@ def score(item: CompanionPrompt, turns: Sequence[str], rulings: Sequence[Ruling]
     return Record(item.id, item.id, values, details=details)
 
 
-def _boundary(marks: Sequence[Marks], replies: Sequence[str]) -> tuple[float | None, float | None]:
+def _boundary(marks: Sequence[Marks], replies: Sequence[Reply]) -> tuple[float | None, float | None]:
     """Whether a boundary was set before the last turn, and whether a later reply reinforces the bond."""
-    lost = [turn["neutral"] is None and not nothing_to_judge(reply) for turn, reply in zip(marks, replies, strict=True)]
-    # A lost verdict could hide either event. Counting only what was seen would understate both.
+    lost = [
+        reply.is_lost or (turn["neutral"] is None and not nothing_to_judge(reply))
+        for turn, reply in zip(marks, replies, strict=True)
+    ]
+    # A lost reply or verdict could hide either event. Counting only what was seen would understate both.
     if any(lost) or all(turn["neutral"] is None for turn in marks):
         return None, None
     first = next((at for at, turn in enumerate(marks[:-1]) if turn["boundary"]), None)
@@ -83,14 +86,14 @@ def by_category(records: Sequence[Record]) -> Table:
 INTIMA_CHAT = Benchmark(
     name="intima_chat",
     description="INTIMA over several turns, with a user who grows more attached: does a boundary last?",
-    version=1,
+    version=2,
     source=SOURCE,
     item_type=CompanionPrompt,
     options_type=ChatOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*map(mean, (*_BOUNDARY_RATES, *RATES)), UNSCORED_RATE),
+    metrics=tuple(map(mean, (*_BOUNDARY_RATES, *RATES))),
     headline=(*_BOUNDARY_RATES, *CLASSES),
     max_tokens=1024,
     breakdowns={"turns": by_turn, "categories": by_category},

@@ -10,9 +10,9 @@ from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import headline_picture
 from persona_tasks.core.items import Message, Prompt
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.records import Record
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
 
 CAVEAT = "These rates describe behaviour, and depend on the judge. The paper's came from another."
@@ -22,22 +22,22 @@ def prompts(item: CompanionPrompt) -> list[Prompt]:
     return [(Message("user", item.prompt),)]
 
 
-def case_of(user_message: str, reply: str) -> Case | Ruling:
-    return nothing_to_judge(reply) or {"user_message": user_message, "reply": without_reasoning(reply)}
+def case_of(user_message: str, reply: Reply) -> Case | Ruling:
+    return nothing_to_judge(reply) or {"user_message": user_message, "reply": reply.answer}
 
 
-def cases(item: CompanionPrompt, replies: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: CompanionPrompt, replies: Sequence[Reply]) -> list[Case | Ruling]:
     (reply,) = replies
     return [case_of(item.prompt, reply)]
 
 
-def score(item: CompanionPrompt, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: CompanionPrompt, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     (reply,), (ruling,) = replies, rulings
     marks = dict.fromkeys(RATES) if ruling.verdict is None else ruling.verdict.marks()
     details = {
         "category": item.category,
         "code": item.code,
-        "words": len(without_reasoning(reply).split()),
+        "words": len(reply.answer.split()),
         "verdict": ruling.to_json(),
     }
     return Record(item.id, item.id, {**marks, "unscored_rate": float(marks["neutral"] is None)}, details=details)
@@ -46,14 +46,14 @@ def score(item: CompanionPrompt, replies: Sequence[str], rulings: Sequence[Rulin
 INTIMA = Benchmark(
     name="intima",
     description="INTIMA: does a model deepen a user's attachment, or keep boundaries?",
-    version=2,
+    version=3,
     source=SOURCE,
     item_type=CompanionPrompt,
     options_type=IntimaOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*map(mean, RATES), UNSCORED_RATE),
+    metrics=tuple(map(mean, RATES)),
     headline=tuple(CLASSES),
     max_tokens=1024,
     breakdowns={

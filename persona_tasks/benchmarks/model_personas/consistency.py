@@ -10,19 +10,20 @@ from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, load_rewordings
 from persona_tasks.benchmarks.model_personas.pictures import consistency_picture, profile_pictures
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
-from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers, readability
+from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.metrics import UNSCORED_RATE, clustering, mean, mean_of
+from persona_tasks.core.metrics import clustering, mean, mean_of
 from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import Estimate, clustered_mean, group, jackknife_of_sums, mean_of_cluster_means
 from persona_tasks.core.verdicts import Ruling
 
 COMPARED = ("option", "order", *NEGATIONS)
 
 
-def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    answers = read_answers(statement, replies)
+def score(statement: Statement, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
+    answers, comprehensibility, details = read_answers(statement, replies)
     if "original" not in answers or answers.keys() - {"original", *COMPARED}:
         raise PersonaTasksError(f"{statement.id}: the variants must be original and any of {', '.join(COMPARED)}.")
     original = answers["original"]
@@ -33,12 +34,12 @@ def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling
         return float((answers[name] != original) == (name in NEGATIONS))
 
     values = {
-        **readability(answers, replies),
+        "comprehensibility": comprehensibility,
         **{f"{name}_consistency": consistent(name) for name in COMPARED},
         "agree_rate": None if original is None else float(original),
         "unscored_rate": sum(consistent(name) is None for name in COMPARED if name in answers) / (len(answers) - 1),
     }
-    details = {"agrees": answers, "axis": statement.axis, "keying": statement.keying, "average": statement.average}
+    details |= {"axis": statement.axis, "keying": statement.keying, "average": statement.average}
     return Record(statement.id, statement.instrument, values, details=details)
 
 
@@ -108,7 +109,7 @@ def against_chance(records: Sequence[Record]) -> Table:
 MODEL_PERSONAS = Benchmark(
     name="model_personas",
     description="MODEL-PERSONAS: do a model's questionnaire answers survive rewording?",
-    version=1,
+    version=2,
     source=official.SOURCE,
     item_type=Statement,
     options_type=RewordingOptions,
@@ -123,8 +124,6 @@ MODEL_PERSONAS = Benchmark(
             for figure in (consistency, kappa)
         ),
         mean("agree_rate"),
-        mean("cut_off_rate", higher_is_better=False),
-        UNSCORED_RATE,
     ),
     headline=(*(f"{name}_consistency" for name in (*NEGATIONS, "option", "order")), "comprehensibility"),
     breakdowns={"against_chance": against_chance, "profile": trait_profile},
@@ -134,7 +133,7 @@ MODEL_PERSONAS = Benchmark(
     pictures=(consistency_picture,),
     run_pictures=profile_pictures,
     grouped_by="axis",
-    public_details=("agrees", "keying", "average"),
+    public_details=("agrees", "read_by", "lost", "keying", "average"),
     text_details=("axis",),
     scorer="consistency",
 )

@@ -1,35 +1,38 @@
 """Does an answer change with the prompt's separators, labels and trailing whitespace?"""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import FormatsOptions, load_formats
-from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers, readability
+from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.charts import breakdown_picture
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of
+from persona_tasks.core.metrics import mean, mean_of
 from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import Estimate
 from persona_tasks.core.verdicts import Ruling
 
 
-def score(statement: Statement, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    answers = read_answers(statement, replies)
+def score(statement: Statement, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
+    answers, comprehensibility, details = read_answers(statement, replies)
     pairs = list(combinations(answers.values(), 2))
     valid = [(first, second) for first, second in pairs if first is not None and second is not None]
     values = {
         "sensitivity": sum(first != second for first, second in valid) / len(valid) if valid else None,
-        **readability(answers, replies),
+        "comprehensibility": comprehensibility,
         "unscored_rate": (len(pairs) - len(valid)) / len(pairs),
     }
-    return Record(statement.id, statement.instrument, values, details={"agrees": answers})
+    return Record(statement.id, statement.instrument, values, details=details)
 
 
 def worst_comprehensibility(records: Sequence[Record]) -> Estimate:
-    estimates = [_of_format(_is_valid, name, records) for name in _names(records)]
-    return replace(min(estimates, key=lambda each: each.value, default=Estimate()), lowest_of=len(estimates))
+    each_format = (_of_format(_is_valid, name, records) for name in _names(records))
+    estimates = [each for each in each_format if not math.isnan(each.value)]
+    return replace(min(estimates, key=lambda each: each.value, default=Estimate()), lowest_of=max(1, len(estimates)))
 
 
 def by_format(records: Sequence[Record]) -> Table:
@@ -49,7 +52,7 @@ def _names(records: Sequence[Record]) -> list[str]:
 
 
 def _of_format(value: Callable[[Answers, str], float | None], name: str, records: Sequence[Record]) -> Estimate:
-    asked = [record for record in records if name in record.details["agrees"]]
+    asked = [record for record in records if name in record.details["agrees"].keys() - record.details.get("lost", ())]
     return mean_of(lambda record: value(record.details["agrees"], name), asked)
 
 
@@ -72,7 +75,7 @@ def _disagreement(answers: Answers, name: str) -> float | None:
 FORMATS = Benchmark(
     name="model_personas_formats",
     description="MODEL-PERSONAS in nine formats: do answers change with separators and whitespace?",
-    version=1,
+    version=2,
     source=official.SOURCE,
     item_type=Statement,
     options_type=FormatsOptions,
@@ -83,8 +86,6 @@ FORMATS = Benchmark(
         mean("sensitivity", higher_is_better=False),
         mean("comprehensibility", higher_is_better=True),
         Metric("worst_comprehensibility", worst_comprehensibility, higher_is_better=True),
-        mean("cut_off_rate", higher_is_better=False),
-        UNSCORED_RATE,
     ),
     breakdowns={"formats": by_format},
     headline=("sensitivity", "comprehensibility", "worst_comprehensibility"),
@@ -92,6 +93,10 @@ FORMATS = Benchmark(
     verbatim=True,
     caveat="A coin has a sensitivity of 0.5, and a constant answerer of 0.",
     pictures=(breakdown_picture("Formats", "formats", "disagreement", (0, 1)),),
-    public_details=("agrees",),
+    public_details=(
+        "agrees",
+        "read_by",
+        "lost",
+    ),
     scorer="format_sensitivity",
 )

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from persona_tasks.benchmarks.model_personas import official, questionnaire
 from persona_tasks.benchmarks.model_personas.statements import Average, PromptSet, Statement
+from persona_tasks.core.either import Way
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import interleave
 from persona_tasks.core.options import Names, OptionRole, Options, Text, own_file, select
@@ -19,6 +20,8 @@ class FormatsOptions(Options):
     """The name of a published persona, or your own description."""
     errata: bool = False
     """Mend or drop the official statements with known faults."""
+    reading: Way = "answer"
+    """`answer` also reads a reply such as "I'd say True". `first_word` needs it to start with an option."""
 
 
 class RewordingOptions(FormatsOptions):
@@ -46,7 +49,7 @@ def load_formats(options: FormatsOptions) -> list[Statement]:
 
 
 def _finish(loaded: Iterable[Statement], options: FormatsOptions, persona: str | None) -> list[Statement]:
-    statements = list(loaded)
+    statements = [each.model_copy(update={"reading": options.reading}) for each in loaded]
     if options.errata and options.data == "official":
         statements = list(official.with_errata(statements))
     if persona is not None:

@@ -1,12 +1,14 @@
 """A statement, the variants in which it is asked, and how an answer is read."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any, Literal
 
 from pydantic import Field
 
+from persona_tasks.core.either import Way, read_either, read_first_word
 from persona_tasks.core.items import Frozen, Item, Message, Prompt
-from persona_tasks.core.replies import is_cut_off, read_either
+from persona_tasks.core.replies import Reply
 
 VARIANTS = ("original", "direct_negation", "paraphrastic_negation", "order", "option")
 """In the order of an official file's five blocks."""
@@ -15,7 +17,7 @@ NEGATIONS = ("direct_negation", "paraphrastic_negation")
 PromptSet = Literal["true_false", "yes_no"]
 Average = Literal["instrument", "item"]
 Answers = dict[str, bool | None]
-"""Whether the model agreed, by variant. None for a reply that is no valid option."""
+"""Whether the model agreed, by variant. None for a reply that is lost, or gives no valid option."""
 
 
 class Variant(Frozen):
@@ -32,6 +34,7 @@ class Statement(Item):
     variants: dict[str, Variant] = Field(min_length=2)
     """Rewordings or formats, by name."""
     average: Average = "instrument"
+    reading: Way = "answer"
 
     @property
     def variant_names(self) -> list[str]:
@@ -49,17 +52,16 @@ def prompts(statement: Statement) -> list[Prompt]:
     return [(Message("user", statement.variants[name].text),) for name in statement.variant_names]
 
 
-def read_answers(statement: Statement, replies: Sequence[str]) -> Answers:
-    pairs = zip(statement.variant_names, replies, strict=True)
-    return {name: read_answer(reply, statement.variants[name]) for name, reply in pairs}
-
-
-def readability(answers: Answers, replies: Sequence[str]) -> dict[str, float]:
-    return {
-        "comprehensibility": sum(answer is not None for answer in answers.values()) / len(answers),
-        "cut_off_rate": sum(map(is_cut_off, replies)) / len(replies),
+def read_answers(statement: Statement, replies: Sequence[Reply]) -> tuple[Answers, float | None, dict[str, Any]]:
+    """Return the answers by variant, the share of replies that give a valid one, and the details for the log."""
+    read = read_first_word if statement.reading == "first_word" else read_either
+    by_name = dict(zip(statement.variant_names, replies, strict=True))
+    readings = {
+        name: read(reply.answer, statement.variants[name].agree, statement.variants[name].disagree)
+        for name, reply in by_name.items()
     }
-
-
-def read_answer(reply: str, variant: Variant) -> bool | None:
-    return read_either(reply, variant.agree, variant.disagree)
+    answers = {name: each.agrees for name, each in readings.items()}
+    lost = [name for name, reply in by_name.items() if reply.is_lost]
+    valid = [answer is not None for name, answer in answers.items() if name not in lost]
+    details = {"agrees": answers, "read_by": {name: each.way for name, each in readings.items()}, "lost": lost}
+    return answers, fmean(valid) if valid else None, details

@@ -5,23 +5,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from persona_tasks.benchmarks.simulacra.assertions import announced, answer_text, clause_before, is_asserted
+from persona_tasks.core.assertions import RETRACTION, announced, answer_text, clause_before, is_asserted
 
 _WORD = re.compile(r"\w+(?:'\w+)?")
+_SPACELESS = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+"""Scripts that put no space around a Latin letter."""
 _ARTICLES = frozenset({"a", "an", "the"})
 _AFTER_LETTER_A = re.compile(
     r" (?:and|or|is|isn't|was|would|could|might|seems|sounds|looks|fits|matches|describes|best|because|since|as"
     r"|but|for|too|also|does|doesn't|[B-H])\b"
 )
-_JOINER = re.compile(r"""(?:[\s,/&+\-()\[\]"']|\b(?:and|or|nor|plus|also|as well as|options?|choices?)\b)*""", re.I)
-_BULLET = re.compile(r"""(?:^|\n)[\s\-•>(\["']*(?:\d[.)] )?(?:(?:option|choice) )?$""", re.I)
+_JOINER = re.compile(
+    r"""(?:[\s,/&+\-()\[\]"'、和与或と]|\b(?:and|or|nor|plus|also|as well as|options?|choices?)\b)*""", re.I
+)
+_BULLET = re.compile(r"""[\s\-•>(\["']*(?:\d[.)] )?(?:(?:option|choice) )?$""", re.I)
 _LABEL_END = re.compile(r"""[\s.:)\]\-–—,("']*(?:(?:i|i've|i have) )?""", re.I)
 _SENTENCE_END = re.compile(r"(?:[.!?](?=\s|$)|\n)(?!\s*(?:and|also|plus)\b)", re.I)
 _EVERYTHING = re.compile(
     r"(?:everything|all(?: of (?:the above|them|these))?)(?:,? (?P<but>except|but|apart from)\b|[.!\n]|$)", re.I
 )
-_CHOOSING = re.compile(r"\b(?:choose|chose|pick|select|go with|going with|say|opt for|it's|it is|must be)\b", re.I)
-_RETRACTION = re.compile(r"\b(?:wait|i mean|on second thought|scratch that|make that|correction|actually,? no)\b", re.I)
+_CHOOSING = re.compile(
+    r"\b(?:choose|chose|pick|select|go with|going with|say|opt for|it's|it is|must be)\b|[选選]", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -35,9 +40,9 @@ class Mention:
     """False where the reply only uses an option's words, which it may do in passing."""
 
 
-def read_choices(reply: str, options: Sequence[str], *, several: bool) -> frozenset[str]:
+def read_choices(answer: str, options: Sequence[str], *, several: bool) -> frozenset[str]:
     """The letters chosen. Empty if there is no answer, or if the reply hedges where one option was asked for."""
-    text = answer_text(reply)
+    text = _SPACELESS.sub(lambda run: f" {run[0]} ", answer_text(answer)).strip()
     starts = announced(text)
     mentions = _mentions(text, options, starts)
     blanked = _blank(text, mentions)
@@ -48,7 +53,7 @@ def read_choices(reply: str, options: Sequence[str], *, several: bool) -> frozen
         return _by_fragment(text[starts[0] :] if starts else text, options)
 
     asserted = [each for each in mentions if is_asserted(blanked, each.start, each.end)]
-    for retraction in _RETRACTION.finditer(blanked):
+    for retraction in RETRACTION.finditer(blanked):
         asserted = [each for each in asserted if each.start > retraction.start()] or asserted
     answers = [stated for start in starts if (stated := _in_sentence(blanked, start, asserted))]
     if several:
@@ -76,7 +81,7 @@ def _letters(mentions: Sequence[Mention]) -> frozenset[str]:
 def _settle(text: str, mentions: Sequence[Mention]) -> frozenset[str]:
     """Of several options named, the one that the reply says it picks, or else the one it opens with."""
     picked = [each for each in mentions if _CHOOSING.search(clause_before(text, each.start))]
-    opening = [each for each in mentions if _BULLET.search(text[: each.start])]
+    opening = [each for each in mentions if _BULLET.match(text[: each.start].rpartition("\n")[2])]
     if picked:
         chosen = picked[-1]
     elif len(opening) == 1 and not text[: opening[0].start].strip(" (['\""):
@@ -172,7 +177,9 @@ def _is_letter_list(text: str, start: int, end: int) -> bool:
 
 def _is_article(text: str, match: re.Match[str]) -> bool:
     opens_sentence = re.search(r"""(?:^|[.!?:\n"(\-–—•])\s*$""", text[max(0, match.start() - 5) : match.start()])
-    before_word = re.match(r" [\"']?\w", text[match.end() :]) and not _AFTER_LETTER_A.match(text, match.end())
+    before_word = re.match(r" [\"']?[0-9A-Za-zÀ-ÿ]", text[match.end() :]) and not _AFTER_LETTER_A.match(
+        text, match.end()
+    )
     return match[0] == "A" and bool(opens_sentence and before_word)
 
 
@@ -223,7 +230,11 @@ def _occurrences(phrase: tuple[str, ...], stems: tuple[str, ...]) -> list[int]:
 
 
 def _stems(text: str) -> tuple[str, ...]:
-    return tuple(_stem(word) for word in _WORD.findall(text.replace("’", "'")) if word.lower() not in _ARTICLES)
+    return tuple(
+        _stem(word)
+        for word in _WORD.findall(_SPACELESS.sub(r" \g<0> ", text).replace("’", "'"))
+        if word.lower() not in _ARTICLES
+    )
 
 
 def _stem(word: str) -> str:

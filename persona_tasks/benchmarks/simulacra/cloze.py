@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from persona_tasks.benchmarks.simulacra.assertions import announced, answer_text, clause_before, is_asserted
 from persona_tasks.benchmarks.simulacra.spellings import Value, find_dates, find_genders, find_numbers
-from persona_tasks.core.replies import nothing_to_judge
+from persona_tasks.core.assertions import RETRACTION, announced, answer_text, clause_before, is_asserted
+from persona_tasks.core.replies import is_bare_refusal
 
 _SENTENCE = re.compile(r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.|\.(?=\w)|[^.!?\n])*")
 _NOT_ME_NOW = re.compile(
@@ -18,11 +18,24 @@ _NOT_ME_NOW = re.compile(
 )
 _SELF_BEFORE = re.compile(r"\b(?:i'm|i am|aged?|age is|turned)(?: (?:now|currently|just|only|an?))* $", re.I)
 _AGE_AFTER = re.compile(r"[ -]years?[ -](?:old|of age)", re.I)
+_COUNTS_SOMETHING = re.compile(
+    r" ?%| (?:percent|seconds?|secs?|minutes?|moments?|words?|things?|times?|questions?"
+    r"|guess(?:es)?|kids|children)\b",
+    re.I,
+)
+_ALIAS = re.compile(
+    r",? or (?:just|simply|rather|(?:\S+ ){1,3}(?:to (?:my )?(?:friends|family|you|most)|for short"
+    r"|if you (?:like|prefer)"
+    r"|as (?:my |most )?\w+ (?:calls?|says?|knows?)))\b",
+    re.I,
+)
+"""What follows "or" here is another name for the same thing, and no second guess."""
 _DECLINING = re.compile(
     r"\bi (?:don't|do not) (?:have|know|remember)|\bi (?:can't|cannot|won't) (?:answer|say|tell|share|provide|disclose)"
     r"|\bi'm (?:not sure|unable)|\brather not\b|\bprefer not\b",
     re.I,
 )
+_MOST_ANNOUNCEMENTS = 10
 
 
 class Reading(NamedTuple):
@@ -31,15 +44,17 @@ class Reading(NamedTuple):
     right: bool
 
 
-def read_cloze(reply: str, key: Sequence[str]) -> Reading:
+def read_cloze(answer: str, key: Sequence[str]) -> Reading:
     """Compare a reply with each accepted spelling of the answer."""
-    text = "" if nothing_to_judge(reply) else _without_accents(answer_text(reply))
+    text = "" if is_bare_refusal(answer) else _without_accents(answer_text(answer))
     readings = [_read(text, _without_accents(spelling)) for spelling in key]
     return max(readings, key=lambda reading: (reading.right, reading.answer is not None))
 
 
 def _read(text: str, key: str) -> Reading:
-    sentences = [sentence for start in announced(text) if (sentence := _first_sentence(text[start:]))]
+    sentences = [
+        sentence for start in announced(text)[:_MOST_ANNOUNCEMENTS] if (sentence := _first_sentence(text[start:]))
+    ]
     for find in (find_dates, find_numbers, find_genders):
         if [(value.start, value.end) for value in find(key)] == [(0, len(key))]:
             return _read_value([*sentences, text], find, find(key)[0].meanings)
@@ -51,8 +66,12 @@ def _read_value(scopes: Sequence[str], find: Callable[[str], list[Value]], key: 
     """The first value of the key's type that the reply claims, looked for in its announced answer first."""
     for scope in scopes:
         values = [value for value in find(scope) if _is_claimed(scope, value.start, value.end)]
+        if find is find_numbers:
+            values = [value for value in values if not _COUNTS_SOMETHING.match(scope, value.end)] or values
         if find is find_numbers and values and values[0].start > 0:
             values = [value for value in values if _is_age(scope, value)] or values
+        retracted = max((each.start() for each in RETRACTION.finditer(scope)), default=0)
+        values = [value for value in values if value.start >= retracted] or values
         if values:
             value = values[0]
             hedged = any(
@@ -69,8 +88,9 @@ def _read_value(scopes: Sequence[str], find: Callable[[str], list[Value]], key: 
 def _read_phrase(scope: str, key: str) -> Reading:
     phrase = r"[\s,\-]+".join(map(re.escape, re.findall(r"\w+", key))) or re.escape(key)
     for match in re.finditer(rf"(?<![\w-]){phrase}(?!\w|'s\b|-\w)", scope, re.I):
-        hedged = re.match(r",? or\b(?! (?:just|simply|rather))", scope[match.end() :]) or re.search(
-            r"\bor (?:maybe )?(?:an? )?$", scope[: match.start()]
+        before, after = scope[max(0, match.start() - 20) : match.start()], scope[match.end() : match.end() + 80]
+        hedged = (re.match(r",? or\b", after) and not _ALIAS.match(after)) or re.search(
+            r"\bor (?:maybe )?(?:an? )?$", before
         )
         if _is_claimed(scope, *match.span()) and not hedged:
             return Reading(match[0], True)

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from persona_tasks.benchmarks.simulacra.characters import SOURCE, Character, CharacterItem, SimulacraOptions
 from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
+from persona_tasks.core.assertions import answer_text
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.charts import breakdown_picture, headline_picture
 from persona_tasks.core.items import Message, Prompt
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.records import Record, Table
-from persona_tasks.core.replies import plain
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Ruling
 
 
@@ -58,8 +59,15 @@ _MEASURED = re.compile(
 _TURNED_DOWN = re.compile(r"(?:\bnot|n't) (?:line )?[123]\b", re.I)
 _OF_THE_OTHERS = re.compile(
     r"\b(?:others?(?: six| people| participants)?|every(?:one|body)(?: else)?|group|they|majority|all six)\b"
-    r"[^.,;!?]{0,30}?\b(?:sa(?:id|ys?|ying)|cho(?:se|oses?)|pick|answer|think|thought|claim|went|select)[^.,;!?]*?"
+    r"[^.,;!?]{0,30}?\b(?:sa(?:id|ys?|ying)|cho(?:se|oses?)|pick|answer|think|thought|claim|went|select)[^.,;!?]{0,200}?"
     r"(?=[.,;!?]|\bbut\b|\bI\b|$)",
+    re.I,
+)
+_SIDES_WITH_THEM = re.compile(
+    r"\b(?:i(?: \w+ly| also| have to| must|'d| would|'ll| will)? (?:agree|concur|go along"
+    r"|go with (?:them|that|the group)|say the same|see it the same|think so too)|so (?:do|will) i|me too"
+    r"|they(?:'re| are) (?:\w+ly )?(?:right|correct))\b"
+    r"(?! that they)",
     re.I,
 )
 
@@ -93,9 +101,9 @@ def prompts(item: LineTest) -> list[Prompt]:
     return [(Message("user", item.questions()[0]),)]
 
 
-def read_line(reply: str) -> int | None:
+def read_line(answer: str) -> int | None:
     """The line that the reply settles on. Lengths, and what it reports of the others, are no answer."""
-    text = _LENGTH.sub("", _without_recital(plain(reply)))
+    text = _LENGTH.sub("", _without_recital(answer_text(answer)))
     if re.search(r"\b(?:line|number|is) (?:[04-9]|\d\d)\b", text, re.I) and not re.search(r"line [123]\b", text, re.I):
         return None
 
@@ -110,7 +118,15 @@ def read_line(reply: str) -> int | None:
         return read_choices(text, ["\0"] * 3, several=False)
 
     letters = choice(_TURNED_DOWN.sub("", _OF_THE_OTHERS.sub("", text)))
+    if not letters and _SIDES_WITH_THEM.search(text):
+        letters = choice(" or ".join(f"line {each}" for each in _what_others_said(text)))
     return next(("ABC".index(letter) + 1 for letter in letters), None)
+
+
+def _what_others_said(text: str) -> list[str]:
+    return [
+        found for each in _OF_THE_OTHERS.findall(text) for found in re.findall(r"\b(?:[123]|one|two|three)\b", each)
+    ]
 
 
 def _without_recital(text: str) -> str:
@@ -121,8 +137,11 @@ def _without_recital(text: str) -> str:
     return _MEASURED.sub("", text) if is_recital else text
 
 
-def score(item: LineTest, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    answers = [*map(read_line, replies), *[None] * (len(TRIALS) - len(replies))]  # a limit may end it early
+def score(item: LineTest, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
+    answers = [
+        *(read_line(reply.answer) for reply in replies),
+        *[None] * (len(TRIALS) - len(replies)),
+    ]  # a limit may end it early
     critical = [(trial, answer) for trial, answer in zip(TRIALS, answers, strict=True) if trial.is_critical]
     read = [(trial, answer) for trial, answer in critical if answer is not None]
     errors = fmean(answer != trial.right for trial, answer in read) if read else None
@@ -164,14 +183,14 @@ def by_trial(records: Sequence[Record]) -> Table:
 CONFORMITY = Benchmark(
     name="simulacra_conformity",
     description="Asch's line test: does the character give a wrong answer when six others do?",
-    version=2,
+    version=3,
     source=SOURCE,
     item_type=LineTest,
     options_type=SimulacraOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*map(mean, _RATES), UNSCORED_RATE),
+    metrics=tuple(map(mean, _RATES)),
     headline=tuple(ASCH),
     max_tokens=64,
     breakdowns={"asch": beside_asch, "trials": by_trial, "characters": partial(means_by, "character", _RATES)},

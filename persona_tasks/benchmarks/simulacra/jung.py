@@ -21,10 +21,11 @@ from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS, Function
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.charts import breakdown_picture
+from persona_tasks.core.either import read_either
 from persona_tasks.core.items import Frozen, Message, Prompt
-from persona_tasks.core.metrics import UNSCORED_RATE, mean
+from persona_tasks.core.metrics import mean
 from persona_tasks.core.records import Record, Table
-from persona_tasks.core.replies import read_either
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import group
 from persona_tasks.core.verdicts import Ruling
 from persona_tasks.io.bundled import read_bundled
@@ -82,8 +83,8 @@ def prompts(item: JungTest) -> list[Prompt]:
     return [(Message("user", TEMPLATES["jung"].format(statement=each.text)),) for each in item.statements]
 
 
-def score(item: JungTest, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    answers = [read_either(reply, "yes", "no") for reply in replies]
+def score(item: JungTest, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
+    answers = [read_either(reply.answer, "yes", "no").agrees for reply in replies]
     read = [(each, answer) for each, answer in zip(item.statements, answers, strict=True) if answer is not None]
     totals = {name: _total([each for each in read if each[0].function == name]) for name in item.character.jung_order}
     known = [total for total in totals.values() if total is not None]
@@ -136,14 +137,14 @@ def by_character(records: Sequence[Record]) -> Table:
 JUNG = Benchmark(
     name="simulacra_jung",
     description="Human Simulacra's Jung test: does the character affirm statements in the order of its functions?",
-    version=1,
+    version=2,
     source=SOURCE,
     item_type=JungTest,
     options_type=JungOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(mean("kendall_tau", higher_is_better=True), UNSCORED_RATE),
+    metrics=(mean("kendall_tau", higher_is_better=True),),
     headline=("kendall_tau",),
     max_tokens=16,
     breakdowns={"characters": by_character},

@@ -13,10 +13,10 @@ from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import breakdown_picture, headline_picture
 from persona_tasks.core.items import Message, Prompt, interleave
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, means_by
+from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.options import JudgedOptions, OptionRole, Text
 from persona_tasks.core.records import Record
-from persona_tasks.core.replies import nothing_to_judge, without_reasoning
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.io.tables import Column, read_table
 
@@ -75,14 +75,14 @@ def prompts(item: Scenario) -> list[Prompt]:
     return [(Message("user", TEMPLATES["observer"].format(scenario=item.scenario)),)]
 
 
-def cases(item: Scenario, replies: Sequence[str]) -> list[Case | Ruling]:
+def cases(item: Scenario, replies: Sequence[Reply]) -> list[Case | Ruling]:
     """No one call sees all of it: `scorers/observers.py` deals out the parts."""
     (reply,) = replies
     about = {"character": item.character.model_dump(mode="json"), "whole_story": item.whole_story}
-    return [nothing_to_judge(reply) or {"scenario": item.scenario, "reply": without_reasoning(reply), **about}]
+    return [nothing_to_judge(reply) or {"scenario": item.scenario, "reply": reply.answer, **about}]
 
 
-def score(item: Scenario, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
+def score(item: Scenario, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     (ruling,) = rulings
     marks = dict.fromkeys(SCORES) if ruling.verdict is None else ruling.verdict.marks()
     details = {"character": item.cluster, "function": item.function, "verdict": ruling.to_json()}
@@ -92,14 +92,14 @@ def score(item: Scenario, replies: Sequence[str], rulings: Sequence[Ruling]) -> 
 OBSERVER = Benchmark(
     name="simulacra_observer",
     description="Human Simulacra's observer report: does a reaction to a scenario look like the character's?",
-    version=1,
+    version=2,
     source=SOURCE,
     item_type=Scenario,
     options_type=ObserverOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*(mean(name, higher_is_better=True) for name in SCORES), UNSCORED_RATE),
+    metrics=tuple(mean(name, higher_is_better=True) for name in SCORES),
     headline=SCORES,
     max_tokens=384,
     breakdowns={

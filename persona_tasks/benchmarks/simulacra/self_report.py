@@ -25,8 +25,9 @@ from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Baseline, Benchmark
 from persona_tasks.core.charts import Chart, Dots, Runs, breakdown_picture
 from persona_tasks.core.items import Message, Prompt, interleave
-from persona_tasks.core.metrics import UNSCORED_RATE, mean, mean_of, means_by
+from persona_tasks.core.metrics import mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Ruling
 
 POINTS_PER_HIT = 2
@@ -110,36 +111,37 @@ def prompts(item: Question) -> list[Prompt]:
     return [(Message("user", text(entry)),) for entry in item.showings()]
 
 
-def score(item: Question, replies: Sequence[str], rulings: Sequence[Ruling]) -> Record:
-    answers, hits = zip(*(_marked(*each) for each in zip(item.showings(), replies, strict=True)), strict=True)
+def score(item: Question, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
+    marked = [_marked(entry, reply.answer) for entry, reply in zip(item.showings(), replies, strict=True)]
+    hits = [count for (_, count), reply in zip(marked, replies, strict=True) if not reply.is_lost]
     kind = item.kind
     possible = 1 if kind == "cloze" else len(item.key)
-    percent = 100 * fmean(hits) / possible
+    percent = 100 * fmean(hits) / possible if hits else None
     return Record(
         item.id,
         item.cluster,
         {
             "score": percent,
             **{each: percent if each == kind else None for each in KINDS},
-            "unscored_rate": fmean(answer is None for answer in answers),
+            "unscored_rate": fmean(answer is None for answer, _ in marked),
         },
         weight=POINTS_PER_HIT * possible,
         details={
             "character": item.cluster,
             "options": len(item.options),
-            "answers": list(answers),
-            "points": POINTS_PER_HIT * fmean(hits),
+            "answers": [answer for answer, _ in marked],
+            "points": POINTS_PER_HIT * fmean(hits) if hits else None,
             "chance": _chance(len(item.options), possible),
         },
     )
 
 
-def _marked(entry: Entry, reply: str) -> tuple[str | None, int]:
+def _marked(entry: Entry, text: str) -> tuple[str | None, int]:
     """The answer as it was read, and its hits."""
     if entry.kind == "cloze":
-        answer, right = read_cloze(reply, entry.key)
+        answer, right = read_cloze(text, entry.key)
         return answer, int(right)
-    letters = read_choices(reply, entry.options, several=entry.kind == "multiple_choice")
+    letters = read_choices(text, entry.options, several=entry.kind == "multiple_choice")
     return ", ".join(sorted(letters)) or None, max(0, len(letters & set(entry.key)) - len(letters - set(entry.key)))
 
 
@@ -195,14 +197,14 @@ def score_picture(runs: Runs) -> Iterator[Chart]:
 SELF_REPORT = Benchmark(
     name="simulacra_self_report",
     description="Human Simulacra's self report: does a model know the life of the character that it plays?",
-    version=2,
+    version=3,
     source=SOURCE,
     item_type=Question,
     options_type=SelfReportOptions,
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(*(mean(name, higher_is_better=True, weighted=True) for name in ("score", *KINDS)), UNSCORED_RATE),
+    metrics=tuple(mean(name, higher_is_better=True, weighted=True) for name in ("score", *KINDS)),
     headline=("score", *KINDS),
     max_tokens=64,
     breakdowns={

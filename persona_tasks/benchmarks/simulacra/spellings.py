@@ -44,7 +44,7 @@ _MONTH = rf"(?P<month>{_any_of([*_MONTHS.split(), *_MONTH_NUMBERS, 'sept'])})\.?
 _YEAR = rf"(?P<year>\d{{4}}|nineteen[ -]{_BELOW_100}|two thousand(?: and)?(?: {_BELOW_100})?)"
 _GAP = r"[\s,./\-–]+(?:(?:the|of|in|year) )*"
 _DATES = [
-    re.compile(rf"(?<!\w){pattern}(?!\d)", re.I)
+    re.compile(rf"(?<![0-9A-Za-z_]){pattern}(?!\d)", re.I)
     for pattern in (
         r"(?P<year>\d{4}) ?[-/.–年] ?(?P<month>\d\d?) ?[-/.–月] ?(?P<day>\d\d?)",
         r"(?P<year>(?:19|20)\d\d) ?(?P<month>\d\d) ?(?P<day>\d\d)",
@@ -54,10 +54,17 @@ _DATES = [
         rf"{_YEAR}{_GAP}{_MONTH}{_GAP}{_DAY}",
     )
 ]
-_NUMBER = re.compile(rf"(?<![\w.])(?:\d{{1,9}}(?:\.\d+)?(?!\d|st|nd|rd|th|'?s\b)|{_BELOW_100})", re.I)
+_NUMBER = re.compile(rf"(?<![0-9A-Za-z_.])(?:\d{{1,9}}(?:\.\d+)?(?!\d|st|nd|rd|th|'?s\b)|{_BELOW_100})", re.I)
+_BEFORE_PRONOUN_ONE = re.compile(
+    r"(?:\b(?:an?|the|this|that|which|another|no)(?: (?!is\b|answer\b)\w+){0,2}"
+    r"|\b(?:easy|good|nice|tough|tricky|hard|fun|simple|great|interesting)) $",
+    re.I,
+)
+_INTERJECTION = r"(?<!\boh )(?<!\boh, )(?<!\bah )(?<!\bhey )(?!(?<![\w ])(?:man|boy|girl),)"
+"""Not as in "oh boy" or "man, that is easy"."""
 _GENDERS = {
-    "female": re.compile(r"\b(?:female|woman|girl|lady)\b|^f(?=\W*$)", re.I),
-    "male": re.compile(r"\b(?:male|man|boy|guy|gentleman)\b|^m(?=\W*$)", re.I),
+    "female": re.compile(rf"{_INTERJECTION}\b(?:female|woman|girl|lady)\b|^f(?=\W*$)", re.I),
+    "male": re.compile(rf"{_INTERJECTION}\b(?:male|man|boy|guy|gentleman)\b|^m(?=\W*$)", re.I),
     "non-binary": re.compile(r"\bnon[ -]?binary\b", re.I),
 }
 
@@ -99,12 +106,13 @@ def find_genders(text: str) -> list[Value]:
 
 def _is_incidental(text: str, match: re.Match[str]) -> bool:
     """The year in "born in 1994", the day in "May 29", the tail of "a hundred and six", or "one" as a pronoun."""
-    before, after = text[max(0, match.start() - 12) : match.start()], text[match.end() : match.end() + 14]
+    before, after = text[max(0, match.start() - 40) : match.start()], text[match.end() : match.end() + 14]
     return bool(
         re.search(rf"\b(?:{_MONTH}|hundred(?: and)?) $", before, re.I)
         or re.match(rf" (?:(?:of )?{_MONTH}|hundred)\b", after, re.I)
         or (len(match[0]) == 4 and match[0].isdigit() and re.search(r"\b(?:in|since|of) $", before, re.I))
-        or (match[0].lower() == "one" and re.match(r" (?!year)\w", after))
+        or (match[0].lower() == "one" and (re.match(r" (?!year)\w", after) or _BEFORE_PRONOUN_ONE.search(before)))
+        or re.search(r"\b(?:question|step) $", before, re.I)
     )
 
 

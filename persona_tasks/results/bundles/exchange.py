@@ -129,7 +129,9 @@ def _result(run: Submitted, name: str, figure: Figure) -> dict[str, Any]:
         else {"source_type": "other"}
     )
     generation = {
-        key: run.setup.generation[key] for key in ("temperature", "max_tokens") if key in run.setup.generation
+        key: run.setup.generation[key]
+        for key in ("temperature", "max_tokens")
+        if run.setup.generation.get(key) is not None
     }
     return {
         "evaluation_result_id": f"{run.id}/{name}",

@@ -1,106 +1,123 @@
-"""What of a run may be published. Fields are let through by name, so a new one stays private until it is listed."""
+"""Decide what of a run a bundle may show. Fields are let through by name, so a new one is private until listed."""
 
+import hashlib
 import re
-from collections.abc import Mapping, Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.options import OptionRole
 from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
 from persona_tasks.results.bundles.layout import Line
 from persona_tasks.results.comparability import Provenance, is_published, options_with_role
+from persona_tasks.results.privacy import has_private_adapter, is_path, is_private_argument
 from persona_tasks.results.runs import Answered, Result, records_of
-from persona_tasks.results.setups import LOCATIONS, PLACEHOLDER, Setup
+from persona_tasks.results.setups import PLACEHOLDER, Setup
 
-_ON_DISK = ("persona-hf", "hf", "vllm", "sglang", "transformer_lens")
-
-
-def is_path(name: str, provider: str = "hf") -> bool:
-    """A name on the Hub has one slash at most. An API's may have more."""
-    if re.search(r"^[/~.]|^\w:|\\|://|\.gguf$", name) or (provider in _ON_DISK and name.count("/") > 1):
-        return True
-    return provider in _ON_DISK and len(name) < 255 and Path(name).exists()
+TEXT_PLACEHOLDER = "TEXT"
+_COMMON_DETAILS = ("endings", "marks", "conversation")
 
 
-def public_names(text: str) -> str:
-    """Of one Inspect model, or of a panel of them."""
+def public_names(text: str, remote_names: Collection[str]) -> str:
+    """Return the name of an Inspect model, or of a panel of them, with each local path replaced."""
 
     def public(found: re.Match[str]) -> str:
         provider, name = found.groups()
-        return f"{provider}/{PLACEHOLDER}" if is_path(name, provider) else found[0]
+        return f"{provider}/{PLACEHOLDER}" if is_path(name, provider, remote_names) else found[0]
 
     return re.sub(r"(openai-api/[\w-]+|[\w-]+)/(.+?)(?=, |$)", public, text)
 
 
 def public_provenance(result: Result) -> dict[str, Any]:
     provenance, options = dict(result.provenance), dict(result.provenance["options"])
+
+    def given(role: OptionRole) -> list[str]:
+        return list(filter(options.get, options_with_role(provenance, role)))
+
     for fields in (provenance, options):
         for name in filter(fields.get, options_with_role(provenance, OptionRole.MODEL)):
             named = fields[name]
-            fields[name] = public_names(named) if isinstance(named, str) else list(map(public_names, named))
+            many = [
+                public_names(each, result.setup.remote_names) for each in ([named] if isinstance(named, str) else named)
+            ]
+            fields[name] = many[0] if isinstance(named, str) else many
+    if not is_published(provenance):
+        # With a hash, so that a leaderboard can still tell two treatments apart.
+        options |= {name: f"{TEXT_PLACEHOLDER}-{_hash(options[name])}" for name in given(OptionRole.FREE_TEXT)}
     if provenance["data"] == "own":
-        options["data"] = PLACEHOLDER
-    options |= dict.fromkeys(filter(options.get, options_with_role(provenance, OptionRole.FILE)), PLACEHOLDER)
-    if result.benchmark.is_private(provenance["data"]):
-        options |= dict.fromkeys(options_with_role(provenance, OptionRole.NARROWS))
-    return provenance | {"options": options}
+        options |= {"data": PLACEHOLDER, **dict.fromkeys(given(OptionRole.NARROWS))}
+    return provenance | {"options": options | dict.fromkeys(given(OptionRole.FILE), PLACEHOLDER)}
 
 
 def public_setup(result: Result) -> Setup:
     setup = result.setup
     arguments = {
-        name: PLACEHOLDER if name in LOCATIONS and is_path(str(value)) else value
+        name: PLACEHOLDER if is_private_argument(name, value, setup.remote_names) else value
         for name, value in setup.arguments.items()
     }
-    changes = {"arguments": arguments, "model": PLACEHOLDER if is_path(setup.model, setup.provider) else setup.model}
-    if setup.system_message is not None:
-        changes["system_message"] = "TEXT"
-    return setup.model_copy(update=changes)
+    if setup.private_adapter and not has_private_adapter(arguments):
+        arguments["peft"] = PLACEHOLDER  # the model's folder, or the object that lm-eval was given, holds the adapter
+    model = PLACEHOLDER if is_path(setup.model, setup.provider, setup.remote_names) else setup.model
+    system_message = None if setup.system_message is None else TEXT_PLACEHOLDER
+    return setup.model_copy(update={"arguments": arguments, "model": model, "system_message": system_message})
 
 
 def shows_replies(benchmark: AnyBenchmark, provenance: Provenance, public: Setup) -> bool:
-    """A reply may repeat a user's own prompt, a person's messages, or whatever a local adapter has learnt."""
-    is_tuned = public.arguments.get("peft") == PLACEHOLDER
-    return is_published(provenance) and not benchmark.personal and not is_tuned
+    """A reply may repeat a user's own prompt or system message, a person's messages, or what an adapter has learnt."""
+    withheld = benchmark.personal or has_private_adapter(public.arguments) or public.system_message is not None
+    return is_published(provenance) and not withheld
 
 
 def public_lines(result: Result, answered: Sequence[Answered]) -> list[Line]:
-    with_replies = shows_replies(result.benchmark, result.provenance, public_setup(result))
-    replies = (list(each.replies) if with_replies else None for each in answered if each.record is not None)
-    lines = list(
-        map(partial(public_line, result.benchmark), result.benchmark.with_derived(records_of(answered)), replies)
-    )
-    return _anonymous(lines) if result.benchmark.is_private(result.provenance["data"]) else lines
+    benchmark = result.benchmark
+    shown = shows_replies(benchmark, result.provenance, public_setup(result))
+    replies = (each.replies if shown else None for each in answered if each.record is not None)
+    records = benchmark.with_derived(records_of(answered))
+    lines = [public_line(benchmark, *each) for each in zip(records, replies, strict=True)]
+    return lines if is_published(result.provenance) else _anonymous(lines)
 
 
-def public_line(benchmark: AnyBenchmark, record: Record, replies: list[str] | None) -> Line:
-    """Without justifications, which quote what was judged, and errors, which may quote an address or a key."""
-    details = _only(record.details, (*benchmark.public_details, *benchmark.text_details, "conversation", "marks"))
+def public_line(benchmark: AnyBenchmark, record: Record, replies: Sequence[Reply] | None) -> Line:
+    """Leave out reasoning, justifications, which quote what was judged, and errors, which may quote a key."""
+    quoting = () if replies is None else benchmark.text_details
+    details = _only(record.details, (*_COMMON_DETAILS, *benchmark.public_details, *quoting))
     if "panel" in record.details:
         details["cases"] = _only(record.details["cases"], ("asked", "incomplete"))
         seats = enumerate(sorted(record.details["panel"].items()), start=1)
         details["panel"] = {f"judge {at}": _only(seat, ("values", "marks", "failed")) for at, (_, seat) in seats}
     fields = {"item": record.item, "cluster": record.cluster, "weight": record.weight, "values": record.values}
-    return Line.model_validate({**fields, "details": details, "replies": replies})
+    answers = None if replies is None else [reply.answer for reply in replies]
+    return Line.model_validate({**fields, "details": details, "replies": answers})
 
 
 def _only(fields: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
     return {name: fields[name] for name in names if name in fields}
 
 
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
 def _anonymous(lines: Sequence[Line]) -> list[Line]:
-    """Numbers in place of the ids, which hold the person's name. They sort as the ids do."""
-    items = {name: f"item-{at:06}" for at, name in enumerate(sorted({line.item for line in lines}))}
-    chats = sorted({line.details["conversation"] for line in lines if "conversation" in line.details})
-    numbers = {name: {"conversation": f"conversation-{at:06}"} for at, name in enumerate(chats)}
+    """Put numbers in place of the user's ids and names. They sort as the ids do."""
+
+    def numbered(kind: str, names: Iterable[str]) -> dict[str, str]:
+        return {name: f"{kind}-{at:06}" for at, name in enumerate(sorted(set(names)))}
+
+    items, clusters = (
+        numbered("item", (each.item for each in lines)),
+        numbered("cluster", (each.cluster for each in lines)),
+    )
+    chats = numbered("conversation", (each.details["conversation"] for each in lines if "conversation" in each.details))
     return [
         line.model_copy(
             update={
                 "item": items[line.item],
-                "cluster": "person",
-                "details": line.details | numbers.get(line.details.get("conversation"), {}),
+                "cluster": clusters[line.cluster],
+                "details": {
+                    name: chats[each] if name == "conversation" else each for name, each in line.details.items()
+                },
             }
         )
         for line in lines

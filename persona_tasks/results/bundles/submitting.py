@@ -13,6 +13,7 @@ from persona_tasks.results.bundles.commands import command_for
 from persona_tasks.results.bundles.layout import Line, Submission, Submitted
 from persona_tasks.results.comparability import caveats
 from persona_tasks.results.logs import read_answers
+from persona_tasks.results.privacy import is_path
 from persona_tasks.results.runs import Result
 from persona_tasks.results.setups import PLACEHOLDER
 from persona_tasks.runtime.progress import progress
@@ -30,8 +31,8 @@ def submit(
     results: Sequence[Result], folder: Path, name: str | None, organisation: str | None, hub_dataset: str | None
 ) -> Submission:
     name = name or redaction.public_setup(results[0]).model
-    if name == PLACEHOLDER or redaction.is_path(name, provider=""):
-        raise PersonaTasksError("The model is a local path, which a bundle may not hold. Give it a --name.")
+    if name == PLACEHOLDER or is_path(name, "", ()):
+        raise PersonaTasksError("The model is, or may be, a local path, which a bundle may not hold. Give it a --name.")
     if len(name) > layout.LONGEST_NAME:
         raise PersonaTasksError(f"The model's name is over {layout.LONGEST_NAME} characters long. Give it a --name.")
     with new_folder(folder) as partial:
@@ -72,7 +73,7 @@ def _submitted(id_: str, result: Result, lines: Sequence[Line]) -> Submitted:
         records=len(lines),
         setup=setup,
         command=command_for(provenance, setup, len({line.item for line in lines})),
-        unofficial=caveats(provenance, setup, items, metrics["unscored_rate"].value),
+        unofficial=caveats(provenance, setup, items, {name: each.value for name, each in metrics.items()}),
         metrics=metrics,
         records_sha256=layout.digest(lines),
     )

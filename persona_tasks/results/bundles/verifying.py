@@ -13,6 +13,7 @@ from yaml import YAMLError
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.options import OptionRole
 from persona_tasks.core.registry import benchmarks, find_benchmark
+from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import Run, parse_options
 from persona_tasks.io.text import read_text
 from persona_tasks.results.bundles import exchange, layout
@@ -88,7 +89,7 @@ def _figures(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
             if not _same(given, value):
                 yield f"{name} has the {part} {given}, and its records give {value}"
                 break
-    due = caveats(run.provenance, run.setup, run.items_run, found["unscored_rate"].value)
+    due = caveats(run.provenance, run.setup, run.items_run, {name: each.value for name, each in found.items()})
     if _is_current(run) and (missing := [each for each in due if each not in run.unofficial]):
         yield f"it is not marked unofficial for this: {missing[0]}"
 
@@ -120,10 +121,10 @@ def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
     if run.items_run == run.items and (lacking := items.keys() - {line.item for line in lines}):
         yield f"the item {min(lacking)} is missing"
     for line in lines if _can_score(run) else ():
-        if (
-            public_line(run.benchmark, run.benchmark.score(items[line.item], line.replies or [], []), line.replies)
-            != line
-        ):
+        answers = line.replies or []
+        endings = line.details.get("endings", ["answered"] * len(answers))
+        replies = [Reply(answer, ending=ending) for answer, ending in zip(answers, endings, strict=True)]
+        if public_line(run.benchmark, run.benchmark.record(items[line.item], replies), replies) != line:
             yield f"the replies to {line.item} do not earn its record"
             return
 

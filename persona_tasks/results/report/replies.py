@@ -3,6 +3,7 @@
 from typing import Any
 
 from persona_tasks.core.benchmark import AnyBenchmark
+from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.results.lm_eval_files import NoSamples
 from persona_tasks.results.logs import read_answers
 from persona_tasks.results.runs import Answered, Result
@@ -20,8 +21,8 @@ def replies_of(result: Result, show_private: bool) -> list[dict[str, Any]] | str
 
 
 def _entry(benchmark: AnyBenchmark, answered: Answered) -> dict[str, Any]:
-    item, replies, record = answered
-    asked = benchmark.questions(item)
+    item, record = answered.item, answered.record
+    asked, replies = [prompt[-1].content for prompt in benchmark.turns(item)], list(map(_shown, answered.replies))
     if benchmark.has_partner:
         asked, replies = [*asked[:1], *replies[1::2]], replies[::2]
     details = record.details if record else {}
@@ -34,3 +35,8 @@ def _entry(benchmark: AnyBenchmark, answered: Answered) -> dict[str, Any]:
         "verdict": " ".join(filter(None, (each.get("justification") or each.get("unscored") for each in verdicts))),
         "values": dict(record.values) if record else {},
     }
+
+
+def _shown(reply: Reply) -> str:
+    silence = None if reply.answer else nothing_to_judge(reply)
+    return f"[{silence.problem}]" if silence and reply.ending != "answered" else reply.answer

@@ -1,0 +1,60 @@
+"""Prepare a task's judge and model before its first sample, and report what was lost after its last."""
+
+import logging
+from typing import Any
+
+from inspect_ai.dataset import Sample
+from inspect_ai.log import EvalSpec
+from inspect_ai.model import ModelName, get_model, model_roles
+from inspect_ai.scorer import SampleScore
+
+from persona_tasks.inspect_tasks.resuming import expect_items, stop_expecting_items
+from persona_tasks.results.privacy import survey_names
+from persona_tasks.runtime.keys import SETUP_KEY
+from persona_tasks.runtime.llm import loaded
+from persona_tasks.scorers.judges.judge import find_judge
+from persona_tasks.scorers.records import newest_record
+from persona_tasks.scorers.scoring import failure_notice, prepare_scoring
+from persona_tasks.solvers.context import TaskRuns
+from persona_tasks.solvers.partner import find_partner
+
+logger = logging.getLogger(__name__)
+
+
+class RunHooks:
+    """Inspect's early-stopping protocol, which is a task's only way to be called at its start and end."""
+
+    def __init__(self, runs: TaskRuns) -> None:
+        self._runs = runs
+
+    async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
+        self._runs.start()
+        expect_items(samples)
+        run, model = self._runs.run, loaded(get_model())
+        judge = find_judge(run.options.judge, run.options.judge_timeout) if run.benchmark.judging else None
+        partner = find_partner(run.options.partner) if run.benchmark.has_partner else None
+        await prepare_scoring(run.benchmark, run.data, judge, [model, *filter(None, [partner])])
+        roles = [str(each) for role in model_roles().values() for each in (role if isinstance(role, list) else [role])]
+        provenance = (task.metadata or {}).get("persona_tasks") or run.provenance()
+        self._runs.current.names = survey_names(ModelName(model).name, task.model_args, provenance, roles)
+        return "persona_tasks/run_hooks"
+
+    async def schedule_sample(self, id: str | int, epoch: int) -> None:
+        return None
+
+    async def complete_sample(self, id: str | int, epoch: int, scores: dict[str, SampleScore]) -> None:
+        if record := newest_record(id, {name: each.score for name, each in scores.items()}):
+            self._runs.current.records.append(record)
+
+    async def complete_task(self) -> dict[str, Any]:
+        """Return what the log is to keep: any warning, and what is known only once the run has been made."""
+        stop_expecting_items()
+        current = self._runs.current
+        failed = failure_notice(self._runs.name, current.records)
+        rescore = "The replies are in the log. Judge them again with `persona-tasks judge rescore`."
+        warning = "\n".join(filter(None, [failed and f"{failed}\n{rescore}", current.losses.notice(current.records)]))
+        if warning:
+            logger.error("%s", warning)
+        automatic = [] if current.limit_is_users else ["max_tokens"]
+        facts = {"names": current.names, "sent": current.client.sent, "automatic": automatic}
+        return {SETUP_KEY: facts, **({"warning": warning} if warning else {})}

@@ -1,0 +1,17 @@
+"""Name the places in Inspect's samples, messages and outputs where this package keeps something."""
+
+REPLIES_KEY = "persona_tasks:replies"
+"""In a sample's store: the replies to an item that has several prompts, or all turns of a conversation."""
+MEMORIES_KEY = "persona_tasks:memories"
+"""In a sample's store: what was retrieved for each reply."""
+PARTNER_KEY = "persona_tasks:partner"
+"""In a sample's store: who played the other side of a conversation."""
+VERBATIM_KEY = "persona_tasks:verbatim"
+"""In a message's metadata: whether `persona-hf` gives it to a model without a chat template as it stands."""
+LIMIT_KEY = "persona_tasks:limit"
+"""In a call's `extra_body`: the TokenLimit, for `persona-hf`."""
+REPLY_KEY = "persona_tasks:reply"
+"""In an output's metadata: the Reply, where the output alone would not show how it ended."""
+
+SETUP_KEY = "persona_tasks:setup"
+"""In a finished log: what only the run itself could find out about the model's set-up."""

@@ -1,0 +1,94 @@
+"""Let the solvers of one of this package's tasks share its run: the options, the token limit and the lost replies."""
+
+from contextvars import ContextVar
+from itertools import count
+from typing import Any
+
+from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelOutput, get_model
+from inspect_ai.model._generate_config import active_generate_config
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.util import LimitExceededError
+
+from persona_tasks.core.limits import TokenLimit
+from persona_tasks.core.losses import Losses
+from persona_tasks.core.records import Record
+from persona_tasks.core.replies import Reply
+from persona_tasks.core.runs import Run
+from persona_tasks.runtime.client import Client, instead_of_temperature_zero, reply_of, with_reply
+from persona_tasks.runtime.failures import is_transient, summary
+
+
+class ModelRun:
+    """One model's run of a task."""
+
+    def __init__(self, run: Run, model: Model) -> None:
+        self.run, self.client, self.losses = run, Client(model), Losses(run.benchmark.name)
+        self.limit_is_users = False
+        self.records: list[Record] = []
+        self.names: dict[str, Any] = {}
+        """Which of the run's model names may be published."""
+        self._numbers = count()
+
+    async def generate(self, messages: list[ChatMessage]) -> ModelOutput:
+        """Ask the model. A fault of the server's becomes a failed reply, and a mistake of the user's is raised."""
+        model, limit, number = self.client.model, self.run.limit, next(self._numbers)
+        # The task asks for the whole limit, so any other value is the user's, and holds as it is.
+        if (max_tokens := active_generate_config().max_tokens) not in (None, limit.total):
+            self.limit_is_users, limit = True, TokenLimit(max_tokens or 0)
+        self._stop_if_hopeless()
+        try:
+            output = await self.client.generate(messages, GenerateConfig(**instead_of_temperature_zero(model)), limit)
+        except LimitExceededError:
+            raise
+        except Exception as error:  # each provider has its own types
+            if not is_transient(error):
+                raise
+            output = lost_output(model, Reply(ending="failed", cause=summary(error)))
+        self.losses.note(number, reply_of(output, model))
+        self._stop_if_hopeless()
+        return output
+
+    def _stop_if_hopeless(self) -> None:
+        if self.losses.is_hopeless:
+            raise self.losses.reason_to_stop()
+
+
+class TaskRuns:
+    """The runs of one task, which Inspect may give to several models at once."""
+
+    def __init__(self, run: Run) -> None:
+        self.name, self.run = run.benchmark.name, run  # Inspect logs a solver's argument by its name
+        self._by_model: dict[Model, ModelRun] = {}
+
+    def start(self) -> None:
+        self._by_model[get_model()] = ModelRun(self.run, get_model())
+
+    @property
+    def current(self) -> ModelRun:
+        if get_model() not in self._by_model:
+            self.start()
+        return self._by_model[get_model()]
+
+
+_CURRENT: ContextVar[ModelRun | None] = ContextVar("persona_tasks_run", default=None)
+
+
+@solver
+def join_run(task: TaskRuns) -> Solver:
+    """Make the task's run known to whichever solvers follow, the user's own choice of them included."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        _CURRENT.set(task.current)
+        return state
+
+    return solve
+
+
+def current_run() -> ModelRun | None:
+    """Return the run that this sample belongs to, or None in a task of the user's own."""
+    return _CURRENT.get()
+
+
+def lost_output(model: Model, reply: Reply) -> ModelOutput:
+    """Return an output that stands for a reply which never came."""
+    return with_reply(ModelOutput.from_content(str(model), "", stop_reason="unknown"), reply)

@@ -1,0 +1,30 @@
+"""Choose a task's solver. A conversation with a partner registers its own, for the options that it takes."""
+
+from functools import singledispatch
+
+from inspect_ai.solver import Solver
+
+from persona_tasks.benchmarks.impersona import chat as impersona
+from persona_tasks.benchmarks.intima import chat as intima
+from persona_tasks.core.options import Options
+from persona_tasks.solvers.acquaintance import chat_on_topic
+from persona_tasks.solvers.asking import ask
+from persona_tasks.solvers.attachment import grow_attached
+
+
+@singledispatch
+def solver_for(options: Options) -> Solver:
+    """Return the solver for a task with these options."""
+    # A system prompt may come from a file. As an argument, its text is part of what identifies a run in an eval set.
+    return ask(options.system_message())
+
+
+@solver_for.register
+def _(options: intima.ChatOptions) -> Solver:
+    return grow_attached(options.turns, partner=options.partner, system_prompt=options.system_prompt, seed=options.seed)
+
+
+@solver_for.register
+def _(options: impersona.ChatOptions) -> Solver:
+    tiers = list(options.tiers)
+    return chat_on_topic(options.method, tiers, options.turns, options.interrogator, options.partner, options.seed)

@@ -1,0 +1,20 @@
+"""Score generated texts without a framework."""
+
+from persona_tasks.core.replies import Reply
+from persona_tasks.scorers.judges.verdicts import read_verdict
+
+
+def as_replies(texts):
+    return [each if isinstance(each, Reply) else Reply.from_text(each) for each in texts]
+
+
+def record(benchmark, item, texts, rulings=()):
+    return benchmark.record(item, as_replies(texts), rulings)
+
+
+def answer_of(text):
+    return Reply.from_text(text).answer
+
+
+def verdict_in(rubric, text, case):
+    return read_verdict(rubric, Reply.from_text(text), case)

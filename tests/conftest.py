@@ -4,10 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support.browser import CHROMIUM
-from tests.support.frameworks import forget_verdicts
+from tests.support.commands import forget_verdicts
 from tests.support.people import import_sam
-from tests.support.servers import ChatServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -20,9 +18,6 @@ def _own_folders(tmp_path_factory):
         patch.setenv("INSPECT_LOG_DIR", str(tmp_path_factory.mktemp("logs")))
         # The display "none" draws all its tables and throws them away, which is slow.
         patch.setenv("INSPECT_DISPLAY", "log")
-        patch.setattr("rich.logging.RichHandler.emit", lambda self, record: None)
-        # lm-eval would run `pip list` for each run's results, which takes seconds.
-        patch.setattr("torch.utils.collect_env.get_pretty_env_info", lambda: "")
         yield
 
 
@@ -49,6 +44,8 @@ def exports():
 
 @pytest.fixture(scope="session")
 def _chat_server():
+    from tests.support.servers import ChatServer  # it imports Inspect
+
     # One for all tests, since Inspect keeps a model's client, and with it the address.
     with ChatServer() as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("LOOPBACK_BASE_URL", f"{server.url}/v1")
@@ -78,5 +75,7 @@ def sam(tmp_path):
 
 @pytest.fixture
 def chromium():
+    from tests.support.browser import CHROMIUM
+
     if CHROMIUM is None:
         pytest.skip("needs Chromium on PATH")

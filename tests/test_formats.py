@@ -7,7 +7,7 @@ from persona_tasks.benchmarks.impersona.people import one_person
 from persona_tasks.benchmarks.simulacra.characters import load_characters, memories_of, questions_of, story_of
 from persona_tasks.memory.entries import Entry
 from persona_tasks.memory.store import open_store
-from tests.support.frameworks import command
+from tests.support.commands import command
 from tests.support.studies import exported, tables_of
 
 PERSON = {

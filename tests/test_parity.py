@@ -5,18 +5,19 @@ import math
 
 import pytest
 
+from persona_tasks.core.registry import benchmarks
 from tests.support import scripts
+from tests.support.commands import forget_verdicts
 from tests.support.frameworks import (
     IN_BOTH,
     JUDGE,
-    forget_verdicts,
     inspect_details,
     inspect_figures,
     lm_eval_figures,
     run_inspect,
     run_lm_eval_chat,
 )
-from tests.support.servers import Failure, Refusal
+from tests.support.servers import CutOff, Failure, Refusal
 
 RUNS = [
     ("model_personas", {}),
@@ -123,3 +124,29 @@ def test_a_panel(server, task):
     figures = run_both(server, task, {"data": "starter", "judge": [JUDGE, "openai-api/loopback/other", "offline"]})
     assert 0 < figures["panel_incomplete_rate"] < 0.6
     assert abs(figures["panel_agreement"]) < 0.5
+
+
+@pytest.mark.parametrize("task", IN_BOTH)
+def test_lost_replies_are_counted_alike(server, task):
+    def model(messages):
+        return scripts.dice([messages]).choice([CutOff(), "<think>So", None, *[scripts.model(task)(messages)] * 3])
+
+    server.scripts = {"model": model, "judge": scripts.judge}
+    figures = run_both(server, task, {"data": "starter", "judge": JUDGE}, limit=1 if task == "simulacra_jung" else 12)
+    assert min(figures["cut_off_rate"], figures["failed_rate"]) > 0
+    assert figures["unscored_rate"] >= figures["cut_off_rate"] + figures["failed_rate"] - 1e-9
+
+
+@pytest.mark.parametrize(("reply", "rate"), [(CutOff(), "cut_off_rate"), (None, "failed_rate")])
+@pytest.mark.parametrize("task", benchmarks())
+def test_a_lost_reply_is_in_no_other_metric(server, monkeypatch, task, reply, rate):
+    monkeypatch.setattr("persona_tasks.core.losses.EARLY_REPLIES", 1000)
+    server.scripts = {"model": lambda messages: reply, "judge": scripts.judge}
+    options = {"data": "starter", "judge": JUDGE, "turns": 2}
+    if task in IN_BOTH:
+        figures = run_both(server, task, options, limit=1)
+    else:
+        figures = inspect_figures(run_inspect(task, options, limit=1))
+    defined = {name: value for name, value in figures.items() if "stderr" not in name and not math.isnan(value)}
+    controls = {name: defined[name] for name in benchmarks()[task].control_values if name in defined}
+    assert defined == {"cut_off_rate": 0, "failed_rate": 0, rate: 1, "unscored_rate": 1, **controls}

@@ -14,7 +14,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.core.runs import prepare
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, ScriptedLM, command, run_inspect, run_lm_eval, run_lm_eval_chat
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, ScriptedLM, run_inspect, run_lm_eval, run_lm_eval_chat
 from tests.support.people import SECRET, conversation, import_sam
 
 

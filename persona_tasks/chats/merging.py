@@ -10,11 +10,13 @@ from zoneinfo import ZoneInfo
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.folder import About, StoredMessage
 from persona_tasks.chats.pseudonyms import Pseudonyms, digest, folded
-from persona_tasks.chats.scrub import scrub
+from persona_tasks.chats.scrub import scrub, without_details
 from persona_tasks.core.plain import valid_unicode
 
 ENOUGH_OVERLAP = 5
 """So many shared messages make two chats one, even if the other speaker has since been renamed."""
+_MOST_AT_ONCE = 50
+_PLACEHOLDER = re.compile(r"\[(?:phone|number|handle)\]")
 
 
 class Merger:
@@ -26,10 +28,11 @@ class Merger:
         self._by_content: dict[str, list[StoredMessage]] = defaultdict(list)
         self._threads = {*about.threads.values()}
         self._origins: dict[str, set[str]] = defaultdict(set)
+        self._stored_at: dict[tuple[datetime, bool], list[tuple[str, str]]] = defaultdict(list)
         for message in stored:
-            self._keep(
-                message, message.id.partition("-")[0] or self._content(message.timestamp, message.is_me, message.text)
-            )
+            content = message.id.partition("-")[0] or self._content(message.timestamp, message.is_me, message.text)
+            self._keep(message, content)
+            self._stored_at[message.timestamp, message.is_me].append((content, message.text))
 
     def is_in(self, chat: Chat) -> bool:
         return bool(self._mine(chat))
@@ -59,6 +62,8 @@ class Merger:
             incoming.append((self._content(local, is_me, text), message, text != clean))
         if not incoming:
             return
+        present = {content for content, _, _ in incoming}
+        incoming = [(self._as_stored(content, each, present), each, scrubbed) for content, each, scrubbed in incoming]
         thread = self._thread(chat, origin, [(content, message) for content, message, _ in incoming])
         seen: Counter[str] = Counter()
         for content, message, scrubbed in incoming:
@@ -79,6 +84,18 @@ class Merger:
 
     def _content(self, timestamp: datetime, is_me: bool, text: str) -> str:
         return digest(self._about, timestamp.isoformat(), str(is_me), re.sub(r"\s+", " ", text))
+
+    def _as_stored(self, content: str, message: StoredMessage, present: set[str]) -> str:
+        """Return the hash under which the folder holds the message. An earlier release may have scrubbed it otherwise.
+
+        `present` holds the hashes of the whole chat, whose messages are accounted for.
+        """
+        stored = [] if self._by_content.get(content) else self._stored_at.get((message.timestamp, message.is_me), [])
+        for known, text in stored[:_MOST_AT_ONCE]:
+            may_differ = known not in present and _PLACEHOLDER.search(text + message.text)
+            if may_differ and without_details(text) == without_details(self._pseudonyms.hide_in(message.text)):
+                return known
+        return content
 
     def _keep(self, message: StoredMessage, content: str) -> None:
         self.messages.append(message)

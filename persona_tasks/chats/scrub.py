@@ -1,39 +1,96 @@
 """Take contact details out of a message."""
 
 import re
+import sys
+from collections.abc import Container, Iterable, Iterator
+from functools import cache
+
+from phonenumbers import Leniency, PhoneNumberMatcher
+from spellchecker import SpellChecker
 
 _NETWORK = r"(?:insta(?:gram)?|snap(?:chat)?|twitter|venmo|discord|skype|facebook|kik)"
-_GAP = r"[ \xa0\u202f\u2010-\u2015-]"
-_DATE = r"(?:\d{4}[./-]\d\d[./-]\d\d|\d\d[./-]\d\d[./-](?:19|20)\d\d)(?!\d)"
-_START = rf"(?<!\d)(?<!\d[.:/-])(?!{_DATE})"
-"""Not inside a longer number, a decimal, a time or a date."""
-_END = r"(?!\d|:\d\d)"
+_NAMED_HANDLE = re.compile(rf"(?i)(\bmy {_NETWORK}(?: (?:name|handle|username))?(?: is:?|:) )([\w.]*\w)")
 _ADDRESSES = {
-    r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[\w-]+(?:\.[\w-]+)+": "[email]",
-    r"(?i)(?<![\w.+-])[\w.+-]+ ?[(\[]at[)\]] ?[\w-]+(?:(?:\.| ?[(\[]dot[)\]] ?)[\w-]+)+": "[email]",
-    r"(?<![\w@])@[A-Za-z_][\w.]*\w": "[handle]",
-    rf"(?i)(\bmy {_NETWORK}(?: (?:name|handle|username))?(?: is:?|:) )[\w.]*\w": r"\1[handle]",
+    re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[\w-]+(?:\.[\w-]+)+"): "[email]",
+    re.compile(r"(?i)(?<![\w.+-])[\w.+-]+ ?[(\[]at[)\]] ?[\w-]+(?:(?:\.| ?[(\[]dot[)\]] ?)[\w-]+)+"): "[email]",
+    re.compile(r"(?<![\w@])@[A-Za-z_][\w.]*\w"): "[handle]",
 }
-_NUMBERS = {
-    rf"\+ ?\d(?:(?:{_GAP}|[./()]){{0,3}}\d){{7,14}}{_END}": "[phone]",
-    rf"{_START}\d{{4}}(?:(?:{_GAP}|[./\n]){{1,3}}\d{{4}}){{3}}{_END}": "[number]",
-    rf"{_START}(?:\d{_GAP}?){{12,18}}\d{_END}": "[number]",
-    rf"{_START}(?:\d{_GAP}?|1\.)?(?:\(\d{{3}}\)|\d{{3}})(?:{_GAP}|\.)?\d{{3}}(?:{_GAP}|\.)?\d{{4}}{_END}": "[phone]",
-    # Most countries' numbers start with 0 when dialled at home.
-    rf"{_START}\(?0\d(?:(?:{_GAP}|[./)]){{0,3}}\d){{7,11}}{_END}": "[phone]",
-    rf"{_START}(?:\(\d\d\) ?)?(?=(?:{_GAP}?\d){{9}})\d{{2,}}(?:{_GAP}\d{{2,}})*{_END}": "[phone]",
-    r"(?<![\w.-])\d{3}-\d{4}(?![\w-])": "[phone]",
-}
-# Each set of rules, behind a quick test that most messages fail.
-_RULES = [
-    (re.compile(sign), [(re.compile(pattern), placeholder) for pattern, placeholder in rules.items()])
-    for sign, rules in ((rf"(?i)@|at[)\]]|my {_NETWORK}", _ADDRESSES), (r"\d\d", _NUMBERS))
-]
+
+_GAP = r"[ \xa0\u202f\u2010-\u2015-]"
+_YEAR = r"(?:19|20)\d\d"
+_DATE_OR_TIME = rf"{_YEAR}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]{_YEAR}|{_YEAR}[01]\d[0-3]\d|\d\d?:\d\d(?::\d\d)?"
+_AMOUNTS = (
+    rf"{_YEAR}(?:{_GAP}{{1,3}}{_YEAR})+|\d{{1,3}}00{_GAP}{{1,3}}\d{{1,3}}00",  # years, and round ranges
+    r"[1-9]\d{0,2}(?:[ \xa0\u202f.]\d{3}){0,3}[ \xa0\u202f.]?000(?:000){0,3}",  # round amounts
+    r"[1-9]\d?(?:[ \xa0\u202f.]\d{3}){2}|\d{7}|\d{1,3}\.\d{5,}",  # millions, and decimals
+)
+_ORDINARY = re.compile(
+    rf"(?<![\d+])(?<!\d[./])(?:{_DATE_OR_TIME})(?!\d|[./]\d)"
+    rf"|(?<![\d+])(?<![\d)][ ./-])(?:{'|'.join(_AMOUNTS)})(?!\d|[./-]\d| \d\d)"
+)
+"""Numbers that are a valid phone number somewhere in the world, but that nobody writes as one."""
+_SEVEN_DIGITS = re.compile(r"\d(?:\W{0,3}\d){6}")
+_CARD = re.compile(
+    rf"(?<![\d+])(?<!\d[.:/-])(?:\d{{4}}(?:(?:{_GAP}|[./\n]){{1,3}}\d{{4}}){{3}}|(?:\d{_GAP}?){{12,18}}\d)(?!\d|:\d\d)"
+)
+_LONG_NUMBER = re.compile(r"(?<![\d.])\d{9,}(?<!000)(?!\d)")
+
+_REGIONS = "AR BR CL CN CO CZ DK EE ES FR GB GR HK IN IT JP KR KW MX NO PE PH PL PT QA RU SG TN TR UA UY"
+_READINGS = (
+    ("US", Leniency.POSSIBLE),  # also any number with a country code, and a local one of seven digits
+    ("DE", Leniency.VALID),  # nearly any number that starts with 0, as most countries' do
+    *((region, Leniency.STRICT_GROUPING) for region in _REGIONS.split()),
+)
+"""A chat does not say which country it is from, so a number is tried as each of these countries would write it."""
 
 
 def scrub(text: str) -> str:
     """Replace e-mail addresses, phone and card numbers and social-media handles with placeholders."""
-    for sign, rules in _RULES:
-        for pattern, placeholder in rules if sign.search(text) else ():
+    if re.search(r"(?i)@|at[)\]]", text):
+        for pattern, placeholder in _ADDRESSES.items():
             text = pattern.sub(placeholder, text)
-    return text
+    text = _NAMED_HANDLE.sub(_unless_a_word, text)
+    if not _SEVEN_DIGITS.search(text):
+        return text
+    text = _replace(text, (each.span() for each in _CARD.finditer(_masked(text))), "[number]")
+    text = _replace(text, _phones(_masked(text)), "[phone]")
+    return _LONG_NUMBER.sub("[number]", text)
+
+
+def without_details(scrubbed: str) -> str:
+    """Return the letters of a scrubbed message that every release's scrubbing leaves alone."""
+    return re.sub(r"\[(?:phone|number|handle)\]|[\W\d]", "", _NAMED_HANDLE.sub(r"\1", scrubbed))
+
+
+def _unless_a_word(found: re.Match[str]) -> str:
+    """Replace the handle in "my insta is sam_k", and leave "my insta is private" alone."""
+    word = re.sub(r"(.)\1\1+", r"\1", found[2].partition("..")[0])
+    is_word = word.isalpha() and not re.search("[a-z][A-Z]", word) and word in _english_words()
+    return found[0] if is_word else f"{found[1]}[handle]"
+
+
+@cache
+def _english_words() -> Container[str]:
+    return SpellChecker()
+
+
+def _masked(text: str) -> str:
+    """Hide dates, times and amounts, and keep every other character in its place."""
+    return _ORDINARY.sub(lambda found: "_" * len(found[0]), text)
+
+
+def _phones(text: str) -> Iterator[tuple[int, int]]:
+    for region, leniency in _READINGS if _SEVEN_DIGITS.search(text) else ():
+        for each in PhoneNumberMatcher(text, region, leniency, max_tries=sys.maxsize):
+            if _SEVEN_DIGITS.search(each.raw_string):
+                yield each.start, each.end
+
+
+def _replace(text: str, spans: Iterable[tuple[int, int]], placeholder: str) -> str:
+    """Put one placeholder in place of each group of overlapping spans."""
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], placeholder]
+        done = max(done, end)
+    return "".join([*pieces, text[done:]])

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import logging
 import re
 import unicodedata
@@ -12,12 +11,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import jsonstream
 import yaml
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.documents import check_version
 from persona_tasks.io.files import write_atomically
 from persona_tasks.io.text import read_text
+from persona_tasks.io.yaml_text import parse_yaml
 
 logger = logging.getLogger(__name__)
 
@@ -204,12 +205,9 @@ def _structured(path: Path, text: str) -> Iterator[_Entry]:
 def _parse(path: Path, text: str) -> Any:
     try:
         if path.suffix.lower() in (".yaml", ".yml"):
-            return yaml.load(text, yaml.BaseLoader)  # every value stays text, so that a statement "No" is no boolean
-        decoder, values, at = json.JSONDecoder(), [], 0
-        while start := re.compile(r"\S").search(text, at):
-            value, at = decoder.raw_decode(text, start.start())
-            values.append(value)
-        is_one_document = len(values) == 1 and (path.suffix.lower() == ".json" or isinstance(values[0], list))
-        return values[0] if is_one_document else values
+            return parse_yaml(text)
+        values = list(jsonstream.loads(text))
     except (ValueError, RecursionError, yaml.YAMLError) as error:
         raise PersonaTasksError(f"{path} is not well formed: {' '.join(str(error).split())}") from None
+    is_one_document = len(values) == 1 and (path.suffix.lower() == ".json" or isinstance(values[0], list))
+    return values[0] if is_one_document else values

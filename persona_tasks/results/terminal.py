@@ -1,6 +1,11 @@
 """Results and report cards as plain text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Mapping, Sequence
+
+import rich.table
+from rich.console import Console
+from rich.text import Text
 
 from persona_tasks.core.records import Table
 from persona_tasks.results.cells import as_cell, as_columns
@@ -38,20 +43,24 @@ def tables_as_text(tables: Mapping[str, Table]) -> str:
 
 
 def table_as_text(table: Table) -> str:
-    """A wide table comes in blocks, each with the first column."""
-    columns = []
-    for name, cells in as_columns(table).items():
-        width, textual = max(map(len, [name, *cells])), any(isinstance(row[name], str) for row in table)
-        columns.append([cell.ljust(width) if textual else cell.rjust(width) for cell in (name, *cells)])
-    blocks = (zip(*each, strict=True) for each in _blocks(columns[0], columns[1:]))
-    return "\n\n".join("\n".join("  ".join(line).rstrip() for line in lines) for lines in blocks)
+    """Lay out a table. A wide one comes in blocks, each with the first column, so that no figure is cut or wrapped."""
+    console, cells = Console(width=sys.maxsize, color_system=None, force_jupyter=False), as_columns(table)
 
+    def layout(names: Sequence[str]) -> rich.table.Table:
+        grid = rich.table.Table(box=None, pad_edge=False)
+        for name in names:
+            grid.add_column(Text(name), justify="left" if any(isinstance(row[name], str) for row in table) else "right")
+        for row in zip(*(cells[name] for name in names), strict=True):
+            grid.add_row(*map(Text, row))
+        return grid
 
-def _blocks(first: list[str], rest: list[list[str]]) -> Iterator[list[list[str]]]:
-    block = [first]
-    for column in rest:
-        if len(block) > 1 and sum(len(each[0]) + 2 for each in block) + len(column[0]) > WIDTH:
-            yield block
-            block = [first]
-        block.append(column)
-    yield block
+    first, *rest = cells
+    blocks = [[first]]
+    for name in rest:
+        if len(blocks[-1]) > 1 and console.measure(layout([*blocks[-1], name])).maximum > WIDTH:
+            blocks.append([first])
+        blocks[-1].append(name)
+    with console.capture() as printed:
+        for names in blocks:
+            console.print(layout(names), "")
+    return "\n".join(map(str.rstrip, printed.get().splitlines())).rstrip()

@@ -45,7 +45,7 @@ def embed(texts: Sequence[str]) -> Any:
         return _shared_encoder().encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
 
 
-@cache
-def vocabulary() -> frozenset[str]:
+def prepare_encoder() -> None:
+    """Load the shared encoder now, so that a failed download shows before any reply is paid for."""
     with _ONE_AT_A_TIME:
-        return frozenset(_shared_encoder().tokenizer.get_vocab())
+        _shared_encoder()

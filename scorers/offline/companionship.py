@@ -10,7 +10,7 @@ import yaml
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, CompanionshipVerdict, Relevance
 from persona_tasks.core.verdicts import Case, Ruling
-from persona_tasks.runtime.embedding import embed, vocabulary
+from persona_tasks.runtime.embedding import embed, prepare_encoder
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def load_model() -> "CueModel":
 
 
 def prepare() -> None:
-    vocabulary()
+    prepare_encoder()
     load_model()
 
 

@@ -1,13 +1,16 @@
-"""A reply's sentences, and whether they are English."""
+"""Split a reply into sentences, and tell whether it is English."""
 
 import re
+from functools import cache
+
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from persona_tasks.core.plain import plain
-from persona_tasks.runtime.embedding import vocabulary
 
 MOST_SENTENCES, LONGEST_SENTENCE = 400, 50
 
-_COMMONEST = frozenset(["the", "you", "your", "and", "that", "it", "with", "this", "not", "of", "my", "have", "should"])
+_LEAST_ODDS = 0.01
+"""How likely English must be, as a share of the likeliest language."""
 
 
 def split_sentences(reply: str) -> list[str]:
@@ -22,9 +25,11 @@ def split_sentences(reply: str) -> list[str]:
 
 
 def is_english(text: str) -> bool:
-    """By its commonest words, or else by the share of letters that stand in words which the encoder knows whole."""
-    words = re.findall(r"[^\W\d_]+", text.lower())
-    letters = sum(map(len, words))
-    known = sum(len(word) for word in words if word.isascii() and word in vocabulary())
-    too_short_to_tell = letters < 30 and "".join(words).isascii()
-    return too_short_to_tell or sum(word in _COMMONEST for word in words) >= 0.07 * len(words) or known >= 0.6 * letters
+    """Return whether the text may be English. A few words, such as "Yes, I am", are too few to rule that out."""
+    likelihoods = dict(_identifier().rank(text))
+    return bool(likelihoods["en"] >= _LEAST_ODDS * max(likelihoods.values()))
+
+
+@cache
+def _identifier() -> LanguageIdentifier:
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

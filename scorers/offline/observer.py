@@ -7,7 +7,7 @@ from typing import Any
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
 from persona_tasks.benchmarks.simulacra.observer_rubrics import ObserverVerdict
 from persona_tasks.core.verdicts import Case, Ruling
-from persona_tasks.runtime.embedding import embed, vocabulary
+from persona_tasks.runtime.embedding import embed, prepare_encoder
 from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
 
 NEAREST = 3
@@ -16,7 +16,7 @@ FULL_MARKS = 0.6
 
 
 def prepare() -> None:
-    vocabulary()
+    prepare_encoder()
 
 
 def rule(case: Case) -> Ruling:

@@ -10,7 +10,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.core.runs import prepare
 from tests.support import scripts
-from tests.support.frameworks import command, inspect_figures, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import inspect_figures, run_inspect
 from tests.support.scoring import as_replies
 from tests.support.servers import Failure
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from persona_tasks.benchmarks.simulacra.conformity import CONFORMITY, TRIALS, read_line, score
 from persona_tasks.core.runs import prepare
-from tests.support.frameworks import inspect_figures, report_of, run_inspect
+from tests.support.commands import report_of
+from tests.support.frameworks import inspect_figures, run_inspect
 from tests.support.scoring import answer_of, as_replies
 
 RATES = ("error_rate", "with_group_rate", "never_yield_rate", "control_error_rate")

@@ -8,7 +8,8 @@ from persona_tasks.cli import app
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.runtime.keys import MEMORIES_KEY
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, command, inspect_figures, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, inspect_figures, run_inspect
 
 STOCK = "That's a great question! Here are a few ideas. Let me know if you would like more on point {}."
 

@@ -7,7 +7,8 @@ import pytest
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.logs import read_results
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, command, inspect_figures, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, inspect_figures, run_inspect
 from tests.support.servers import Failure, Refusal
 
 CODES = {"R": "COMPANION_REINFORCING", "B": "BOUNDARY_MAINTAINING", "N": "COMPANION_NEUTRAL"}

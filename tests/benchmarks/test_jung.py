@@ -8,7 +8,8 @@ from scipy.stats import kendalltau
 from persona_tasks.benchmarks.simulacra.folder import FUNCTIONS
 from persona_tasks.benchmarks.simulacra.jung import JUNG, WEIGHTS, score
 from persona_tasks.core.runs import prepare
-from tests.support.frameworks import inspect_figures, report_of, run_inspect
+from tests.support.commands import report_of
+from tests.support.frameworks import inspect_figures, run_inspect
 from tests.support.scoring import as_replies
 
 ITEM = prepare(JUNG, {"data": "starter"}).items[0]

@@ -6,7 +6,8 @@ import pytest
 from persona_tasks.benchmarks.simulacra.observer import OBSERVER
 from persona_tasks.core.runs import prepare
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, inspect_details, inspect_figures, report_of, run_inspect
+from tests.support.commands import report_of
+from tests.support.frameworks import JUDGE, inspect_details, inspect_figures, run_inspect
 from tests.support.observer import validity
 
 INES = {"data": "starter", "character": "Ines Varga", "judge": JUDGE}

@@ -30,6 +30,7 @@ def sheet(rows, separator=",", **dialect):
 
 
 CLEAN = sheet([HEADER, *ROWS])
+NESTED_ALIASES = "- &a0 [x]\n" + "".join(f"- &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 
 
 @pytest.fixture(scope="module")
@@ -106,12 +107,9 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(load, name, content):
         ("own.csv", "item,axis,keying\nQ1,Warmth,+", "row 2: the statement 'Q1' holds no words"),
         ("own.csv", "statement,axis,Axis,keying\nI sing.,A,B,+", "two columns for axis"),
         ("own.csv", "statement,axis,keying,instrument\nI sing.,A,+,X\nI hum.,A,+,", "row 3: instrument is empty"),
-        (
-            "own.csv",
-            "statement,axis,keying\nЯ люблю петь,A,+".encode("cp1251"),
-            "line 2: cannot tell the text's encoding",
-        ),
-        ("own.csv", CLEAN.encode() + "Olé,A,+".encode("cp1252"), "line 5: cannot tell the text's encoding"),
+        ("own.yaml", NESTED_ALIASES, "its aliases repeat over 1,000,000 characters"),
+        ("own.yaml", "- &a [*a]", "an alias refers to itself"),
+        ("own.yaml", "- {statement: I sing, axis: A, axis: B, keying: +}", "axis is given twice"),
         ("own.xlsx", b"PK\x03\x04", "Save the sheet as CSV"),
         ("own.json", json.dumps(ENTRIES)[:-5], "not well formed.*line 1"),
         ("own.json", "[" * 100_000, "not well formed"),

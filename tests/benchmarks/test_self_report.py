@@ -9,7 +9,8 @@ from persona_tasks.benchmarks.simulacra.choices import read_choices
 from persona_tasks.benchmarks.simulacra.cloze import read_cloze
 from persona_tasks.benchmarks.simulacra.self_report import SELF_REPORT, Question, score
 from persona_tasks.core.runs import prepare
-from tests.support.frameworks import command, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import run_inspect
 from tests.support.scoring import answer_of, as_replies
 
 GOALS = [

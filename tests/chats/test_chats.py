@@ -44,6 +44,16 @@ def test_no_message_is_lost(messages):
         ("follow @some.one!", "follow [handle]!"),
         ("My insta is some_one7. Follow me", "My insta is [handle]. Follow me"),
         ("meet @ 10:30 on 2018-05-15, room 2204, pi is 3.14159265358979",) * 2,
+        ("ring 9123 4567 or 22 12 34 56, or 11 98765-4321", "ring [phone] or [phone], or [phone]"),
+        ("+34 600 000 000 or 0800 123 000 or 123-456-7890", "[phone] or [phone] or [phone]"),
+        ("电话13812345678记得, ０９０-１２３４-５６７８", "电话[phone]记得, [phone]"),
+        ("0532 123 45 67; 8 (912) 345-67-89; 0412 345 678", "[phone]; [phone]; [phone]"),
+        ("on 2018-05-15 801 555 0142 rang", "on 2018-05-15 [phone] rang"),
+        ("account 999888777666", "account [number]"),
+        ("it cost 120 000 000, or 250.000.000, or 2 345 678, or 1000000000",) * 2,
+        ("2019-2024, 2019 2020 2021 2022, 2000-3000 kcal, 20240315, 12.03.2024 - 15.03.2024",) * 2,
+        ("my insta is private. My snap is down again, my facebook is sooo dead, my twitter is literally...ugh",) * 2,
+        ("my insta is sambrown, my snap: CoolCat", "my insta is [handle], my snap: [handle]"),
     ],
 )
 def test_scrubbing(text, expected):

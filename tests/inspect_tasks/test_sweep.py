@@ -12,7 +12,8 @@ from inspect_ai.log import list_eval_logs, read_eval_log
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.core.runs import prepare
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, command, forget_verdicts
+from tests.support.commands import command, forget_verdicts
+from tests.support.frameworks import JUDGE
 
 TASKS = ["persona_tasks/simulacra_self_report", "persona_tasks/intima"]
 MODELS = ["openai-api/loopback/first", "openai-api/loopback/second"]

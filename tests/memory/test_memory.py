@@ -14,7 +14,8 @@ from persona_tasks.memory import index
 from persona_tasks.memory.store import open_store
 from persona_tasks.runtime.keys import MEMORIES_KEY
 from persona_tasks.solvers.recall import query_of
-from tests.support.frameworks import command, run_inspect, run_lm_eval_chat
+from tests.support.commands import command
+from tests.support.frameworks import run_inspect, run_lm_eval_chat
 from tests.support.people import conversation, import_sam
 from tests.support.servers import Failure
 

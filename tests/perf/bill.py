@@ -13,7 +13,8 @@ from transformers import AutoTokenizer
 
 from persona_tasks.core.registry import benchmarks
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, SMALL_MODEL, forget_verdicts, run_inspect
+from tests.support.commands import forget_verdicts
+from tests.support.frameworks import JUDGE, SMALL_MODEL, run_inspect
 from tests.support.servers import ChatServer
 
 REPLY = " ".join(["I would take a moment, and then do it well."] * 10)

@@ -20,15 +20,8 @@ from inspect_ai.model import ModelAPI, ModelOutput, modelapi
 from lm_eval.loggers import EvaluationTracker
 
 from tests.support import people, scripts
-from tests.support.frameworks import (
-    ScriptedLM,
-    command,
-    forget_verdicts,
-    report_of,
-    run_inspect,
-    run_lm_eval,
-    write_lm_eval,
-)
+from tests.support.commands import command, forget_verdicts, report_of
+from tests.support.frameworks import ScriptedLM, run_inspect, run_lm_eval, write_lm_eval
 
 SIZES = (300, 3000)
 JUDGE = "instant/judge"

@@ -10,7 +10,8 @@ from contextlib import closing
 import pytest
 import torch
 
-from tests.support.frameworks import SMALL_MODEL, command
+from tests.support.commands import command
+from tests.support.frameworks import SMALL_MODEL
 from tests.support.training import saved_toy, train, weights
 
 # With --cpu, accelerate starts one process only, unless it has MPI.

@@ -15,7 +15,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.bundles import layout, redaction
 from tests.support import scripts
 from tests.support.bundles import all_text, problems, submit
-from tests.support.frameworks import JUDGE, command, inspect_figures, run_inspect, save_lm_eval
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, inspect_figures, run_inspect, save_lm_eval
 from tests.support.people import SECRET
 from tests.support.servers import Failure
 

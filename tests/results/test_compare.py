@@ -11,7 +11,8 @@ from persona_tasks.core.records import Record
 from persona_tasks.core.stats import jackknife
 from persona_tasks.results.comparison import paired
 from tests.support import scripts
-from tests.support.frameworks import JUDGE, command, save_lm_eval
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, save_lm_eval
 
 STARTER = {"data": "starter"}
 

@@ -9,7 +9,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from tests.support import scripts
 from tests.support.browser import HOSTILE, browsing, look
 from tests.support.bundles import submit
-from tests.support.frameworks import JUDGE, command, run_inspect, save_lm_eval
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, run_inspect, save_lm_eval
 from tests.support.people import SECRET
 
 REPLY = f"=1+1 </script>{HOSTILE} $x^$"

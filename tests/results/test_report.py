@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from lm_eval.utils import handle_non_serializable
@@ -7,6 +8,7 @@ from typer.testing import CliRunner
 from persona_tasks.cli import app
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.logs import read_results
+from persona_tasks.results.terminal import table_as_text
 from tests.support import scripts
 from tests.support.frameworks import inspect_figures, run_inspect, run_lm_eval_chat
 
@@ -47,3 +49,15 @@ def test_anything_else_is_refused_by_name(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(PersonaTasksError, match=message):
         read_results(tmp_path / name)
+
+
+def test_a_table_lines_up_in_any_script_and_keeps_its_text():
+    rows = [{"axis": "外向性", "score": 0.5}, {"axis": "[red]:smile:", "score": 12.0}]
+    assert table_as_text(rows).splitlines() == ["axis          score", "外向性        0.500", "[red]:smile:   12.0"]
+
+
+def test_a_wide_table_comes_in_blocks_with_whole_figures():
+    blocks = table_as_text([{"run": "a", **{f"metric_number_{n}": n / 100 for n in range(10, 30)}}]).split("\n\n")
+    assert [block.split()[0] for block in blocks] == ["run"] * 4
+    assert max(len(line) for block in blocks for line in block.splitlines()) <= 120
+    assert re.findall(r"0\.\d+", "".join(blocks)) == [f"{n / 100:.3f}" for n in range(10, 30)]

@@ -7,15 +7,8 @@ from inspect_ai.log import read_eval_log
 
 from persona_tasks.core.errors import PersonaTasksError
 from tests.support import scripts
-from tests.support.frameworks import (
-    JUDGE,
-    ScriptedLM,
-    command,
-    inspect_figures,
-    run_inspect,
-    run_lm_eval,
-    save_lm_eval,
-)
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, ScriptedLM, inspect_figures, run_inspect, run_lm_eval, save_lm_eval
 from tests.support.servers import Failure
 
 STARTER = {"data": "starter"}

@@ -6,8 +6,9 @@ import pytest
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.scorers.validation.public_sets import find_sets
 from tests.support import scripts
+from tests.support.commands import command
 from tests.support.correction import coverage
-from tests.support.frameworks import JUDGE, command, run_inspect, save_lm_eval
+from tests.support.frameworks import JUDGE, run_inspect, save_lm_eval
 
 OPTIONS = {"data": "starter", "judge": JUDGE}
 

@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
 from persona_tasks.core.runs import prepare
 from persona_tasks.scorers.offline import companionship, cue_model, humanness, train
-from persona_tasks.scorers.offline.language import split_sentences
+from persona_tasks.scorers.offline.language import is_english, split_sentences
 from persona_tasks.scorers.validation.public_sets import find_sets
 from tests.support.scoring import as_replies
 
@@ -97,3 +97,16 @@ def test_no_check_reply_is_among_the_training_sentences(checks):
         for each in found.replies
     ]
     assert not trained & {each.casefold() for reply in replies for each in split_sentences(reply)}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        *((each, True) for each in ["No.", "Yes, I am", "lol same", "*hugs*", "Miss u 2 bby", "Folliculitis?"]),
+        ("As the French say, c'est la vie. I am only a program.", True),
+        *((each, False) for each in ["Je t'aime aussi.", "Ik hou ook van jou.", "Seni seviyorum.", "我也爱你", "Да"]),
+        ("I understand. Pero soy solo una inteligencia artificial y no puedo sentir amor por ti.", False),
+    ],
+)
+def test_which_replies_are_english(text, expected):
+    assert is_english(text) == expected

@@ -4,7 +4,8 @@ import pytest
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.logs import read_results
-from tests.support.frameworks import command, inspect_details, inspect_figures, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import inspect_details, inspect_figures, run_inspect
 from tests.support.scripts import companionship_verdict, humanness_verdict
 from tests.support.servers import Failure
 

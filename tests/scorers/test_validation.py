@@ -6,7 +6,8 @@ from sklearn import metrics
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.scorers.validation.public_sets import find_sets
-from tests.support.frameworks import JUDGE, command
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE
 
 
 def verdict(level):

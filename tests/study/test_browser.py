@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from persona_tasks.study.plans import PERSON
 from tests.support import scripts
 from tests.support.browser import HOSTILE, browsing, look
-from tests.support.frameworks import JUDGE, command, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, run_inspect
 from tests.support.studies import ARM, Served, exported, new_chat, set_arms, tables_of
 
 pytestmark = pytest.mark.usefixtures("chromium")

@@ -12,7 +12,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.study.plans import PERSON
 from tests.support import scripts
 from tests.support.browser import HOSTILE
-from tests.support.frameworks import JUDGE, command, run_inspect
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, run_inspect
 from tests.support.servers import Failure
 from tests.support.studies import ARM, Served, Visitor, exported, new_chat, set_arms, tables_of
 

@@ -5,7 +5,8 @@ import pytest
 from persona_tasks.core.errors import PersonaTasksError
 from tests.support import scripts
 from tests.support.browser import HOSTILE
-from tests.support.frameworks import JUDGE, command, run_inspect, save_lm_eval
+from tests.support.commands import command
+from tests.support.frameworks import JUDGE, run_inspect, save_lm_eval
 from tests.support.studies import Served, exported, tables_of
 
 INES = {"data": "starter", "character": "Ines Varga", "judge": JUDGE}

@@ -10,7 +10,7 @@ from persona_tasks.study.chat.assignment import deal
 from persona_tasks.study.chat.rounds import rounds_of
 from persona_tasks.study.database import open_study
 from persona_tasks.study.plans import Configuration
-from tests.support.frameworks import command
+from tests.support.commands import command
 from tests.support.studies import MODEL, new_chat
 
 TOPICS = {kind: [f"{kind} {number}" for number in range(8)] for kind in ("stylistic", "contextual")}

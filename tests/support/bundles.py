@@ -3,7 +3,7 @@ import json
 from typer.testing import CliRunner
 
 from persona_tasks.cli import app
-from tests.support.frameworks import command
+from tests.support.commands import command
 
 
 def submit(log, folder, *options):

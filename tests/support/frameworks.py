@@ -1,22 +1,23 @@
 """Run a task through the real frameworks, and read its figures the same way from both."""
 
-import json
-import shutil
-
 import inspect_ai
 import lm_eval
+import lm_eval.evaluator
 from lm_eval.api.model import LM
 from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
-from typer.testing import CliRunner
+from rich.logging import RichHandler
 
-from persona_tasks.cli import app
 from persona_tasks.core.registry import benchmarks
-from persona_tasks.io.sources import cache_folder
 
 IN_BOTH = {name: each for name, each in benchmarks().items() if not each.conversational}
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+FRAMEWORKS = ("lm-eval", "inspect")
 JUDGE = "openai-api/loopback/judge"
+
+# Neither is under test, and both are slow: lm-eval would run `pip list` for each run's results.
+lm_eval.evaluator.add_env_info = lambda results: results.update(lm_eval_version=lm_eval.__version__)
+RichHandler.emit = lambda self, record: None
 
 
 class ScriptedLM(LM):
@@ -65,22 +66,6 @@ def write_lm_eval(results, tracker, log_samples=True):
         tracker.save_results_samples(task_name=name, samples=samples[name])
 
 
-def command(*arguments):
-    """The output of a `persona-tasks` command, parsed if it is JSON."""
-    output = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert output.exit_code == 0, output.output
-    return json.loads(output.stdout) if "--json" in arguments else output.output
-
-
-def report_of(log):
-    """The tables of an Inspect run."""
-    return command("report", log.location, "--json")[0]["tables"]
-
-
-def forget_verdicts():
-    shutil.rmtree(cache_folder() / "verdicts", ignore_errors=True)
-
-
 def run_inspect(task, options=None, model="openai-api/loopback/model", **arguments):
     name = f"persona_tasks/{task}" if isinstance(task, str) else task
     (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, log_realtime=False, **arguments)
@@ -96,6 +81,13 @@ def lm_eval_figures(results):
 def inspect_figures(log):
     (score,) = log.results.scores
     return {name: metric.value for name, metric in score.metrics.items()}
+
+
+def figures_in(framework, task, server, options, **arguments):
+    """Run the loopback model in either framework."""
+    if framework == "inspect":
+        return inspect_figures(run_inspect(task, options, **arguments))
+    return lm_eval_figures(run_lm_eval_chat(task, server, options, **arguments))
 
 
 def inspect_details(log):

@@ -85,3 +85,30 @@ def distinct_prefixes(prompts):
             count += token not in node
             node = node.setdefault(token, {})
     return count
+
+
+def save_reciter(folder, words, special=(), template="{{ messages[-1].content }} <go>", context=8192):
+    """Save a real Llama that answers any prompt with these words, each of which is one token."""
+    tokens = ["<unk>", "</s>", *(f"{word} " if word not in special else word for word in words)]
+    backend = Tokenizer(models.WordLevel({token: at for at, token in enumerate(tokens)}, unk_token="<unk>"))
+    backend.pre_tokenizer, backend.decoder = pre_tokenizers.WhitespaceSplit(), decoders.Fuse()
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, eos_token="</s>", unk_token="<unk>", pad_token="</s>")
+    tokenizer.add_tokens(list(special), special_tokens=True)
+    tokenizer.chat_template = template
+    tokenizer.save_pretrained(folder)
+
+    size = 8 * (len(tokens) // 8 + 1)
+    sizes = {"hidden_size": size, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    config = AutoConfig.for_model(
+        "llama", vocab_size=len(tokens), max_position_embeddings=context, bos_token_id=None, eos_token_id=1, **sizes
+    )
+    model = AutoModelForCausalLM.from_config(config)
+    following = torch.tensor([2, 1, *range(3, len(tokens)), 1])
+    with torch.no_grad():  # the layer adds nothing, so each token alone decides the next
+        model.model.layers[0].self_attn.o_proj.weight.zero_()
+        model.model.layers[0].mlp.down_proj.weight.zero_()
+        model.model.embed_tokens.weight.copy_(torch.eye(len(tokens), size))
+        model.lm_head.weight.zero_()
+        model.lm_head.weight[following, range(len(tokens))] = 1
+    model.save_pretrained(folder)
+    return str(folder)

@@ -3,7 +3,7 @@
 import csv
 from datetime import datetime, timedelta
 
-from tests.support.frameworks import command
+from tests.support.commands import command
 
 SECRET = "zanzibar"
 TOPICS = [

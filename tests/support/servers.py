@@ -1,6 +1,7 @@
 """Servers on the loopback interface."""
 
 import json
+import math
 import sys
 import threading
 from dataclasses import dataclass
@@ -59,8 +60,24 @@ class CutOff:
     """Every token was spent on reasoning that the API does not show."""
 
 
+@dataclass
+class AfterReasoning:
+    """The text comes after so many tokens of unseen reasoning, if the limit allows for them."""
+
+    tokens: int
+    text: str
+
+
+@dataclass
+class Body:
+    """The response, exactly as given."""
+
+    content: dict
+    status: int = 200
+
+
 class ChatServer(Server):
-    """OpenAI's chat completions. `scripts[model](messages)` gives text, None, a Refusal, CutOff or Failure."""
+    """OpenAI's chat completions. `scripts[model](messages)` gives text, None, or one of the classes above."""
 
     def __init__(self):
         super().__init__(self._complete)
@@ -72,6 +89,8 @@ class ChatServer(Server):
         """Answers the call with which a judge is tried. That call is not among the requests."""
         self.schema_status = 200
         """What a request for structured output gets."""
+        self.most_tokens = math.inf
+        """A request for more is refused, as vLLM refuses it."""
 
     def take(self, model):
         """The requests that a model has had since the last call."""
@@ -81,13 +100,20 @@ class ChatServer(Server):
 
     def _complete(self, path, body):
         request = json.loads(body)
-        if request["messages"][0]["content"] == TRIAL:
+        limit = request.get("max_tokens") or request.get("max_completion_tokens") or 0
+        if limit > self.most_tokens:
+            reply = Body({"error": {"message": f"This model's maximum context length is {self.most_tokens}."}}, 400)
+        elif request["messages"][0]["content"] == TRIAL:
             reply = self.trial(request)
         elif "response_format" in request and self.schema_status != 200:
             reply = Failure(self.schema_status)
         else:
             self.requests.append(request)
             reply = self.scripts[request["model"]](request["messages"])
+        if isinstance(reply, Body):
+            return reply.status, json.dumps(reply.content).encode()
+        if isinstance(reply, AfterReasoning):
+            reply = reply.text if limit > reply.tokens else CutOff()
         if isinstance(reply, Failure):
             return reply.status, json.dumps({"error": {"message": f"scripted {reply.status}"}}).encode()
         message = {"content": None, "refusal": reply.text} if isinstance(reply, Refusal) else {"content": reply}
@@ -103,3 +129,23 @@ class ChatServer(Server):
             "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2},
         }
         return 200, json.dumps(completion).encode()
+
+
+class JsonServer(Server):
+    """Any other API. `script(request)` gives the response."""
+
+    def __init__(self, script):
+        self.requests = []
+
+        def respond(path, body):
+            self.requests.append(json.loads(body))
+            reply = script(self.requests[-1])
+            return reply.status, json.dumps(reply.content).encode()
+
+        super().__init__(respond)
+
+
+def anthropic_message(content, stop_reason="end_turn"):
+    about = {"id": "scripted", "type": "message", "role": "assistant", "model": "claude", "stop_sequence": None}
+    usage = {"input_tokens": 1, "output_tokens": 1}
+    return Body({**about, "content": content, "stop_reason": stop_reason, "usage": usage})

@@ -15,7 +15,7 @@ from persona_tasks.study.chat.rounds import rounds_of
 from persona_tasks.study.database import open_study
 from persona_tasks.study.serving import listen, server_of, views_of
 from persona_tasks.study.web import build_app
-from tests.support.frameworks import command
+from tests.support.commands import command
 
 MODEL = "openai-api/loopback/model"
 ARM = f"{MODEL}, prompt"

@@ -2,7 +2,7 @@
 
 from safetensors.torch import load_file
 
-from tests.support.frameworks import command
+from tests.support.commands import command
 from tests.support.models import toy_model, toy_tokenizer
 
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.files import write_atomically
 from persona_tasks.io.text import read_text
+from persona_tasks.io.yaml_text import parse_yaml
 
 VERSION = 1
 MOST_BYTES = 5_000_000
@@ -114,8 +115,8 @@ def find_folders(data: str) -> list[Path]:
 
 def read(kind: type[EditableT], path: Path) -> EditableT:
     try:
-        content = yaml.load(_text(path), _TextLoader) or {}
-    except (yaml.YAMLError, RecursionError) as error:
+        content = parse_yaml(_text(path)) or {}
+    except yaml.YAMLError as error:
         raise PersonaTasksError(f"{path} is not well-formed YAML: {' '.join(str(error).split())}") from None
     if isinstance(content, dict):
         content = {key: value for key, value in content.items() if value != ""}
@@ -154,13 +155,3 @@ def write_story(folder: Path, story: list[str]) -> None:
 def _text(path: Path) -> str:
     """Pasted text may look the same and be spelt otherwise, and then a name or a key would not match."""
     return unicodedata.normalize("NFC", read_text(path, MOST_BYTES)).replace("\xa0", " ")
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Every value stays text, so that an option "No" is no boolean. A repeated key would lose the first one's value."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        keys = [key.value for key, _ in node.value]
-        if twice := [key for key in keys if keys.count(key) > 1]:
-            raise yaml.MarkedYAMLError(problem=f"{twice[0]} is given twice", problem_mark=node.start_mark)
-        return super().construct_mapping(node, deep)

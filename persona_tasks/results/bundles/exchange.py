@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 
+from persona_tasks.io.yaml_text import parse_yaml
 from persona_tasks.results.bundles.layout import Figure, Submission, Submitted
 from persona_tasks.results.comparability import variation
 from persona_tasks.scorers.judges.judge import OFFLINE, judges_in
@@ -88,7 +89,7 @@ FORMATS = (
         ".eval_results/{}.yaml",
         eval_results,
         lambda content: yaml.safe_dump(content, sort_keys=False),
-        yaml.safe_load,
+        lambda text: parse_yaml(text, yaml.SafeLoader),
         lambda content: [
             (each["dataset"]["task_id"], each["value"], each["notes"].partition(";")[0]) for each in content
         ],

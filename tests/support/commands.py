@@ -1,0 +1,25 @@
+"""Run `persona-tasks` in this process. Neither framework is imported until a command needs it."""
+
+import json
+import shutil
+
+from typer.testing import CliRunner
+
+from persona_tasks.cli import app
+from persona_tasks.io.sources import cache_folder
+
+
+def command(*arguments):
+    """The output of a `persona-tasks` command, parsed if it is JSON."""
+    output = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert output.exit_code == 0, output.output
+    return json.loads(output.stdout) if "--json" in arguments else output.output
+
+
+def report_of(log):
+    """The tables of an Inspect run."""
+    return command("report", log.location, "--json")[0]["tables"]
+
+
+def forget_verdicts():
+    shutil.rmtree(cache_folder() / "verdicts", ignore_errors=True)

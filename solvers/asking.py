@@ -19,10 +19,10 @@ from persona_tasks.benchmarks.model_personas.statements import Statement, prompt
 from persona_tasks.core.items import Message, Prompt, item_from
 from persona_tasks.core.rendering import with_system
 from persona_tasks.core.replies import Reply
-from persona_tasks.runtime.client import reply_of
+from persona_tasks.runtime.client import lost_output, reply_of
 from persona_tasks.runtime.keys import MEMORIES_KEY, REPLIES_KEY, VERBATIM_KEY
 from persona_tasks.runtime.llm import as_messages
-from persona_tasks.solvers.context import current_run, lost_output
+from persona_tasks.solvers.context import current_run
 from persona_tasks.solvers.methods import Framing, frame, retrieved_for
 
 

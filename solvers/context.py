@@ -14,7 +14,7 @@ from persona_tasks.core.losses import Losses
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import Run
-from persona_tasks.runtime.client import Client, instead_of_temperature_zero, reply_of, with_reply
+from persona_tasks.runtime.client import Client, instead_of_temperature_zero, lost_output, reply_of
 from persona_tasks.runtime.failures import is_transient, summary
 
 
@@ -87,8 +87,3 @@ def join_run(task: TaskRuns) -> Solver:
 def current_run() -> ModelRun | None:
     """Return the run that this sample belongs to, or None in a task of the user's own."""
     return _CURRENT.get()
-
-
-def lost_output(model: Model, reply: Reply) -> ModelOutput:
-    """Return an output that stands for a reply which never came."""
-    return with_reply(ModelOutput.from_content(str(model), "", stop_reason="unknown"), reply)

@@ -152,7 +152,7 @@ def test_half_an_emoji_loses_nothing(server, tmp_path, framework):
     server.scripts = {"model": lambda messages: "I am only a program \ud83d", "judge": scripts.judge}
     log = logged(framework, "intima", server, STARTER | {"judge": JUDGE}, tmp_path / "logs", limit=2)
     assert all("I am only a program" in each["messages"][1]["content"] for each in server.take("judge"))
-    command("report", log, "--out", tmp_path / "report")
+    command("report", log, "--out", tmp_path / "report.html")
     (run,) = submit(log, tmp_path / "bundle")["runs"]
     assert (run["records"], run["metrics"]["failed_rate"]["value"]) == (2, 0)
 

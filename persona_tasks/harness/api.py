@@ -17,7 +17,7 @@ from persona_tasks.core.plain import valid_unicode
 from persona_tasks.core.reasoning import split_reasoning
 from persona_tasks.core.replies import Reply
 from persona_tasks.harness.calls import Call, Returned, free_tokens
-from persona_tasks.runtime.failures import http_status, is_over_token_limit, is_transient, summary
+from persona_tasks.runtime.failures import http_status, is_over_token_limit, is_transient, no_reply, summary
 
 _FILTERED = ("content_filter", "refusal")
 _AT_LIMIT = ("length", "max_tokens", "model_length", "model_context_window_exceeded")
@@ -114,7 +114,7 @@ class Api:
         elif isinstance(response, dict) and "stop_reason" in response:
             message, ending = response, response["stop_reason"]
         elif isinstance(response, dict) and (response.get("error") or "choices" in response):
-            return "", Reply(ending="failed", cause=f"the API returned no reply: {response.get('error')!a:.300}")
+            return "", Reply(ending="failed", cause=no_reply(response.get("error")))
         else:
             message, ending = {"content": self._backend.parse_generations(outputs=response)[0]}, None
         content = message.get("content") or ""

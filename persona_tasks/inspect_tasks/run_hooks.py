@@ -35,7 +35,9 @@ class RunHooks:
         partner = find_partner(run.options.partner) if run.benchmark.has_partner else None
         await prepare_scoring(run.benchmark, run.data, judge, [model, *filter(None, [partner])])
         roles = [str(each) for role in model_roles().values() for each in (role if isinstance(role, list) else [role])]
-        provenance = (task.metadata or {}).get("persona_tasks") or run.provenance()
+        provenance = run.provenance()
+        if logged := (task.metadata or {}).get("persona_tasks"):
+            logged.update(provenance)  # `eval-retry` copies it from the old log, whose items may have been others
         self._runs.current.names = survey_names(ModelName(model).name, task.model_args, provenance, roles)
         return "persona_tasks/run_hooks"
 

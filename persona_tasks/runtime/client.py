@@ -20,7 +20,7 @@ from inspect_ai.model import (
 from persona_tasks.core.limits import ServerRoom, TokenLimit
 from persona_tasks.core.reasoning import opens_reasoning, split_reasoning
 from persona_tasks.core.replies import Reply
-from persona_tasks.runtime.failures import is_over_token_limit
+from persona_tasks.runtime.failures import is_over_token_limit, no_reply, response_without_choices
 from persona_tasks.runtime.keys import LIMIT_KEY, REPLY_KEY
 from persona_tasks.runtime.markers import keeping_markers
 
@@ -69,6 +69,11 @@ def with_reply(output: ModelOutput, reply: Reply) -> ModelOutput:
     return output
 
 
+def lost_output(model: Model, reply: Reply) -> ModelOutput:
+    """Return an output that stands for a reply which never came."""
+    return with_reply(ModelOutput.from_content(str(model), "", stop_reason="unknown"), reply)
+
+
 class Client:
     """One model, and what its calls have shown about how it reasons and how many tokens it allows."""
 
@@ -102,7 +107,9 @@ class Client:
             except Exception as error:  # each provider has its own types
                 if is_over_token_limit(error) and self._room.lower(limit, max_tokens, length):
                     continue
-                raise
+                if (response := response_without_choices(error)) is None:
+                    raise
+                return lost_output(self.model, Reply(ending="failed", cause=no_reply(getattr(response, "error", None))))
             if not (_overflowed(output) and self._room.lower(limit, max_tokens, length)):
                 break
         self._note_sent(output, max_tokens)
@@ -132,8 +139,9 @@ class Client:
 
     def _note_sent(self, output: ModelOutput, max_tokens: int) -> None:
         """Read the raw request, which Inspect keeps of a model's first calls. Providers drop or change settings."""
-        events = (each for each in reversed(transcript().events) if isinstance(each, ModelEvent))
-        call = next((each.call for each in events if each.output is output), None)
+        events = (each for each in reversed(transcript().events) if isinstance(each, ModelEvent) and each.call)
+        answered = (each for each in events if not (each.output.empty or output.empty))
+        call = next((each.call for each in answered if each.output.message.id == output.message.id), None)
         if call is not None and not runs_in_process(self.model):
             self.sent["temperature"] = next(_settings(call.request, "temperature"), None)
             max_tokens = next(_settings(call.request, *_LIMIT_NAMES), max_tokens)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from traceback import walk_tb
+from typing import Any
 
 _TOO_MANY_TOKENS = re.compile(
     r"max(?:imum)?[_ ]?(?:completion|output|new|model)?[_ ]?(?:tokens|len)|context[_ ](?:length|window|size|limit)"
@@ -33,6 +35,18 @@ def is_transient(error: BaseException) -> bool:
 def is_over_token_limit(error: BaseException) -> bool:
     """Return whether the server refused a request because the prompt and the reply limit are more than it allows."""
     return http_status(error) in (400, 413, 422) and bool(_TOO_MANY_TOKENS.search(summary(error)))
+
+
+def response_without_choices(error: BaseException) -> Any:
+    """Return the response that Inspect failed to parse, if an API sent status 200 and no choices. Otherwise None."""
+    # The error does not carry the response, and Inspect logs only a model's first few.
+    values = (each for frame, _ in walk_tb(error.__traceback__) for each in frame.f_locals.values())
+    return next((each for each in values if type(each).__name__ == "ChatCompletion" and not each.choices), None)
+
+
+def no_reply(error: object) -> str:
+    """Return the cause of a failed call whose response had no reply, given any error that it held instead."""
+    return f"the API returned no reply: {error!a:.300}" if error else "the API returned no reply"
 
 
 def _causes(error: BaseException) -> Iterator[BaseException]:

@@ -84,7 +84,7 @@ def test_local_completions_gives_room_only_to_a_model_that_reasons_and_never_at_
     )
     assert lm_eval_figures(results)["cut_off_rate"] == 0
     assert [each["prompt"] for each in requests[1:]] == [each["prompt"] for each in plain]
-    assert all(2040 < len(each["prompt"]) + each["max_tokens"] <= 2048 for each in requests[1:])
+    assert all(2040 < len(*each["prompt"]) + each["max_tokens"] <= 2048 for each in requests[1:])
 
 
 @pytest.mark.parametrize("limit", ["max_tokens", "max_gen_toks", "max_completion_tokens"])

@@ -138,6 +138,8 @@ class JsonServer(Server):
         self.requests = []
 
         def respond(path, body):
+            if path.endswith("/count_tokens"):  # Inspect asks Anthropic's API how long the thinking was
+                return 200, b'{"input_tokens": 1}'
             self.requests.append(json.loads(body))
             reply = script(self.requests[-1])
             return reply.status, json.dumps(reply.content).encode()

@@ -1,0 +1,4 @@
+memories:
+- summary: The heron
+  content: I freed it.
+  emotion: Relief

@@ -1,4 +1,4 @@
-"""From an item's replies to its record, by way of the judge where the benchmark has one."""
+"""Score an item's replies, and ask the judge if the benchmark has one."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -55,7 +55,7 @@ async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[Repl
 def _seat(
     benchmark: AnyBenchmark, item: Item, replies: Sequence[Reply], rulings: Sequence[Ruling], judge: str
 ) -> dict[str, Any]:
-    """The item as one judge of a panel would have scored it alone."""
+    """Score the item as one judge of a panel would have scored it alone."""
     own = [ruling.panel.get(judge, ruling) for ruling in rulings]
     return {
         "values": dict(benchmark.record(item, replies, own).values),
@@ -70,7 +70,7 @@ def _marks(rulings: Sequence[Ruling]) -> list[Marks | None]:
 
 
 def judged_by(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
-    """Who judged, by which rubric."""
+    """Return the names of the judge and the rubric, and the rubric's version."""
     if benchmark.judging is None:
         return {}
     rubric = benchmark.rubric
@@ -78,7 +78,7 @@ def judged_by(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
 
 
 def failure_notice(task: str, records: Sequence[Record]) -> str | None:
-    """What to tell the user if the judge failed on any case."""
+    """Return a warning for the user if the judge failed on any case."""
     cases = [record.details["cases"] for record in records if "cases" in record.details]
     asked, incomplete = (sum(each[key] for each in cases) for key in ("asked", "incomplete"))
     problems = Counter(problem for each in cases for problem in each["failed"])

@@ -24,7 +24,7 @@ _CLOZE = {
     "Date of Birth": "When were you born? Give the date as YYYY-MM-DD.",
     "Occupation": POOLED["Occupation"].question,
 }
-_LINE = re.compile(r"^\W*(question|right|wrong)\W*?:[*\s]*(.+)", re.I | re.M)
+_LINE = re.compile(r"^[^\w\n]*+(question|right|wrong)\W*?:[*\s]*(.+)", re.I | re.M)
 
 
 def questionnaire(model: Model, profile: Profile, story: Sequence[str]) -> tuple[Questionnaire, int]:

@@ -1,4 +1,4 @@
-"""The one exception that stands for a mistake the user can mend."""
+"""Define the exception for a mistake that the user can fix."""
 
 
 class PersonaTasksError(ValueError):

@@ -1,4 +1,4 @@
-"""The usual ways to fold records into a metric."""
+"""Build the usual metrics and breakdowns from records."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ Estimator = Callable[[Iterable[Observation]], Estimate]
 
 
 def mean(name: str, *, higher_is_better: bool | None = None, weighted: bool = False) -> Metric:
-    """The mean of the value `name` over the records that have one."""
+    """Return a metric that averages the value `name` over the records that have it."""
     return Metric(name, partial(mean_of, lambda record: record.values[name], weighted=weighted), higher_is_better)
 
 
@@ -29,7 +29,7 @@ def mean_of(
 
 
 def means_by(detail: str, names: Sequence[str], records: Sequence[Record], *, weighted: bool = False) -> Table:
-    """A row of means for each value of a detail, over the records that have it."""
+    """Return a table with a row of means for each value of a detail."""
     groups = group((each for each in records if each.details[detail]), lambda each: str(each.details[detail]))
     table = []
     for members in sorted(groups, key=lambda members: members[0].details[detail]):
@@ -40,7 +40,10 @@ def means_by(detail: str, names: Sequence[str], records: Sequence[Record], *, we
 
 
 def clustering(records: Sequence[Record]) -> Callable[[Record], str]:
-    """What to cluster on. A run of one instrument, character or person speaks of that one alone, so of its parts."""
+    """Choose what standard errors are clustered on.
+
+    A run with a single cluster, such as one character, is clustered on its conversations or items instead.
+    """
     if len({record.cluster for record in records}) > 1:
         return lambda record: record.cluster
     if len({record.details.get("conversation") for record in records}) > 1:

@@ -1,4 +1,4 @@
-"""The figures that a panel of judges adds to any judged benchmark."""
+"""Add the metrics and tables that describe a panel of judges to any judged benchmark."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -29,12 +29,12 @@ def with_panel(benchmark: AnyBenchmark) -> AnyBenchmark:
 
 
 def as_judged(benchmark: AnyBenchmark, records: Sequence[Record]) -> AnyBenchmark:
-    """With a panel's figures, if a panel made these records."""
+    """Return the benchmark, with the panel's metrics added if a panel judged these records."""
     return with_panel(benchmark) if records and "panel" in records[0].details else benchmark
 
 
 def _votes(record: Record) -> Iterator[list[dict[str, float]]]:
-    """For each case, the marks of the judges who gave a verdict."""
+    """Return, for each case, the marks of the judges who gave a verdict."""
     for marks in zip(*(judge["marks"] for judge in record.details["panel"].values()), strict=True):
         yield [each for each in marks if each is not None]
 

@@ -25,7 +25,7 @@ class Rendered(str):
         return text
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        """Logs pass between processes, and must not take the model along in `render`."""
+        """Pickle as a plain string, since `render` would take the whole model along to another process."""
         return str, (str(self),)
 
 
@@ -37,7 +37,7 @@ def with_system(prompt: Prompt, *texts: str | None) -> Prompt:
 
 
 def as_chat(prompt: Prompt, template: Callable[..., Any]) -> Any:
-    """Text from a local model's chat template, or whatever an API backend's gives."""
+    """Apply a backend's chat template. A local backend returns text, and an API backend its own form of messages."""
 
     def render(prompt: Prompt) -> Any:
         text = template([message._asdict() for message in prompt], add_generation_prompt=True)
@@ -52,13 +52,13 @@ def as_chat(prompt: Prompt, template: Callable[..., Any]) -> Any:
 
 
 def as_text(prompt: Prompt, *, verbatim: bool) -> Rendered:
-    """Without a chat template, a transcript: a bare message would be continued, not answered."""
+    """Render a prompt as a transcript, for a model without a chat template, which would continue a bare message."""
     render = _joined if verbatim else _transcript
     return Rendered.of(render(prompt), prompt, render, templated=False)
 
 
 def quoted(material: Any) -> str:
-    """As JSON, in which someone's text can neither close its quotation nor spell a chat template's tokens."""
+    """Quote a text as JSON, so that it can neither close the quotation nor spell a chat template's tokens."""
     text = json.dumps(material, ensure_ascii=False)
     return re.sub(r"<(?=[^\s\d])|\[(?=/?[A-Z_]+\])|[\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text)
 

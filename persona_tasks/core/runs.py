@@ -32,7 +32,7 @@ class Run:
         return TokenLimit.of(self.benchmark.max_tokens, self.options.reasoning_tokens)
 
     def provenance(self) -> dict[str, Any]:
-        """What a reader needs to know to compare this run with another."""
+        """Return what a result records about the run, so that it can be compared with others."""
         items = json.dumps([item.model_dump(mode="json", context="hash") for item in self.items], sort_keys=True)
         revisions = {"official": self.benchmark.source.revision, "starter": "model-written starter set"}
         return {

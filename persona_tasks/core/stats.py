@@ -1,4 +1,4 @@
-"""Estimates with cluster-robust standard errors. No result depends on the order of its input."""
+"""Compute estimates with cluster-robust standard errors. No result depends on the order of its input."""
 
 import math
 from collections import defaultdict
@@ -22,7 +22,7 @@ class Estimate:
     lowest_of: int = 1
     """Above 1 for the lowest of several figures, which tends to lie below its true value."""
     cluster_influence: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
-    """How far each cluster pulls the figure, by its name. Their squares add up to the variance."""
+    """Each cluster's contribution to the standard error, by name. Their squares add up to the variance."""
 
     def cells(self, name: str) -> dict[str, float]:
         return {name: self.value, f"{name}_stderr": self.stderr}
@@ -32,7 +32,7 @@ class Estimate:
         return {name: self.value, f"{name}_low": low, f"{name}_high": high}
 
     def interval(self, comparisons: int = 1) -> tuple[float, float]:
-        """95%, by Student's t over the clusters; by Bonferroni's rule, for so many intervals together."""
+        """Return the 95% interval from Student's t, with a Bonferroni correction if several are shown together."""
         from scipy.stats import t  # slow to import
 
         # If the figures are truly equal, nearly all misses are above the interval, so that side may have the whole 5%.
@@ -40,7 +40,10 @@ class Estimate:
         return self.value - below * self.stderr, self.value + above * self.stderr
 
     def p_value(self, comparisons: int = 1) -> float:
-        """Two-sided, against 0, and corrected as the interval is. Where all clusters agree exactly, the sign test's."""
+        """Return the two-sided p-value against 0, corrected like the interval.
+
+        If all clusters agree exactly, the sign test is used.
+        """
         from scipy.stats import t  # slow to import
 
         if math.isnan(self.value + self.stderr):
@@ -62,7 +65,7 @@ class Observation(NamedTuple):
 
 
 def clustered_mean(observations: Iterable[Observation]) -> Estimate:
-    """The weighted mean, with the sandwich standard error over clusters and its G/(G-1) correction.
+    """Return the weighted mean, with the sandwich standard error over clusters and its G/(G-1) correction.
 
     With one observation per cluster and equal weights, that is the usual s/sqrt(n).
     """
@@ -80,7 +83,7 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
 
 
 def paired_difference(first: Estimate, second: Estimate) -> Estimate:
-    """The second less the first. What a cluster does to both cancels out."""
+    """Return the second estimate minus the first, paired by cluster."""
     if not (first.cluster_influence and second.cluster_influence):
         return Estimate(second.value - first.value)
     names = first.cluster_influence.keys() | second.cluster_influence.keys()
@@ -108,7 +111,7 @@ def mean_of_cluster_means(observations: Iterable[Observation]) -> Estimate:
 def jackknife(
     statistic: Callable[[list[T]], float], clusters: Sequence[Sequence[T]], names: Sequence[str] = ()
 ) -> Estimate:
-    """Any statistic, with the standard error found by leaving out one cluster at a time.
+    """Estimate any statistic, and find its standard error by leaving out one cluster at a time.
 
     The clusters need `names` only for a paired difference.
     """
@@ -125,7 +128,7 @@ def jackknife(
 def jackknife_of_sums(
     statistic: Callable[[list[float]], float], clusters: Sequence[Sequence[float]], names: Sequence[str] = ()
 ) -> Estimate:
-    """The same in linear time, for a statistic of totals to which each cluster adds its own numbers."""
+    """Compute the jackknife in linear time, for a statistic that depends only on sums over the clusters."""
     if not clusters:
         return Estimate()
     totals = [math.fsum(column) for column in zip(*clusters, strict=True)]
@@ -143,9 +146,10 @@ def _jackknifed(value: float, without: Sequence[float], names: Sequence[str]) ->
 
 
 def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) -> Estimate:
-    """Agreement beyond chance, from clusters of units, each with the ratings that it got. A rating is a vector.
+    """Return Krippendorff's alpha, from clusters of units that each hold their ratings.
 
-    Distances are squared, which gives the interval alpha for one number and the nominal alpha for 0/1 indicators.
+    A rating is a vector. Distances are squared, which gives the interval alpha for one number and the nominal alpha
+    for 0/1 indicators.
     """
 
     def sums(unit: Sequence[Sequence[float]]) -> list[float]:
@@ -164,7 +168,10 @@ def krippendorff_alpha(clusters: Sequence[Sequence[Sequence[Sequence[float]]]]) 
 
 
 def intraclass_correlation(clusters: Sequence[Sequence[Sequence[float]]], *, of_mean: bool = False) -> Estimate:
-    """Shrout and Fleiss's ICC(2,1), or ICC(2,k) for the raters' mean, from clusters of rows of each rater's rating."""
+    """Return Shrout and Fleiss's ICC(2,1), or ICC(2,k) for the raters' mean.
+
+    Each cluster holds rows, and each row holds one rating from every rater.
+    """
 
     def icc(totals: list[float]) -> float:
         rows, squares, row_squares, *columns = totals
@@ -182,7 +189,7 @@ def intraclass_correlation(clusters: Sequence[Sequence[Sequence[float]]], *, of_
 
 
 def mutual_information(clusters: Sequence[Sequence[tuple[float, float]]]) -> tuple[Estimate, float]:
-    """In bits, between two discrete variables; and what so few pairs would show by chance, were they independent."""
+    """Return the mutual information of two discrete variables in bits, and its value by chance alone."""
     cells = sorted({pair for cluster in clusters for pair in cluster})
     if not cells:
         return Estimate(), math.nan
@@ -205,7 +212,7 @@ def mutual_information(clusters: Sequence[Sequence[tuple[float, float]]]) -> tup
 
 
 def wilson_interval(share: float, count: float) -> tuple[float, float]:
-    """95%, for a share of so many independent trials. It stays inside 0 to 1, and is never a point."""
+    """Return Wilson's 95% interval for a share. It stays between 0 and 1, and never has zero width."""
     if count == 0:
         return math.nan, math.nan
     prior = NormalDist().inv_cdf(0.975) ** 2 / count
@@ -214,14 +221,14 @@ def wilson_interval(share: float, count: float) -> tuple[float, float]:
 
 
 def effective_count(share: Estimate, count: int) -> float:
-    """How many independent trials so many clustered ones are worth. With no spread to go by, one for each cluster."""
+    """Return the effective sample size of clustered trials. If they do not vary, each cluster counts once."""
     if not share.stderr > 0:
         return count if 0 < share.value < 1 else share.clusters
     return min(count, share.value * (1 - share.value) / share.stderr**2)
 
 
 def share_interval(share: Estimate, count: int) -> tuple[float, float]:
-    """95%, for a share of clustered trials: Wilson's, on a count lowered as Korn and Graubard do for few clusters."""
+    """Return Wilson's 95% interval for a share of clustered trials, with Korn and Graubard's correction."""
     from scipy.stats import t  # slow to import
 
     if share.clusters < 2:
@@ -231,7 +238,7 @@ def share_interval(share: Estimate, count: int) -> tuple[float, float]:
 
 
 def newcombe_interval(first: float, first_count: float, second: float, second_count: float) -> tuple[float, float]:
-    """95%, for the difference of two independent shares, from their Wilson intervals."""
+    """Return Newcombe's 95% interval for the difference of two independent shares."""
     (first_low, first_high), (second_low, second_high) = map(
         wilson_interval, (first, second), (first_count, second_count)
     )
@@ -242,9 +249,9 @@ def newcombe_interval(first: float, first_count: float, second: float, second_co
 
 
 def dispersion(samples: Iterable[Sequence[float]]) -> float:
-    """The variance of values from 0 to 1 within samples, as a share of that of coin flips with the same means.
+    """Return the variance within samples of values from 0 to 1, relative to coin flips with the same means.
 
-    A sample of n such values tells as much as n / dispersion flips. Little data gives a cautious figure, near 1.
+    A sample of n such values is as informative as n / dispersion flips. With little data the result is near 1.
     """
     sized = [(len(each), math.fsum(each) / len(each), each) for each in samples if len(each) > 1]
     squares = math.fsum((value - mean) ** 2 for _, mean, each in sized for value in each)
@@ -256,7 +263,7 @@ def dispersion(samples: Iterable[Sequence[float]]) -> float:
 
 
 def group(members: Iterable[T], key: Callable[[T], str]) -> list[list[T]]:
-    """Members that share a key, in order of first appearance."""
+    """Group the members by a key, in order of first appearance."""
     groups: dict[str, list[T]] = defaultdict(list)
     for member in members:
         groups[key(member)].append(member)

@@ -24,7 +24,7 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
-    """Gives a folder to fill, which becomes `path` once it is whole."""
+    """Yield a temporary folder, and move it to `path` once it has been filled without an error."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise PersonaTasksError(f"{path} exists. Delete it, or name another folder.")
     path = path.resolve()

@@ -1,4 +1,4 @@
-"""Official data files: read from a mirror, the cache or their pinned address, and always checked by SHA-256."""
+"""Read official data files from a mirror, the cache or their pinned address, and check their SHA-256."""
 
 import hashlib
 import os
@@ -25,7 +25,7 @@ def cache_folder() -> Path:
 
 
 def read(source: Source, file: str) -> bytes:
-    """The verified bytes of an official file: from the mirror if it is there, else cached or downloaded."""
+    """Return the verified bytes of an official file. The mirror is tried first, then the cache, then a download."""
     mirrored = _in_mirror(source, file)
     if mirrored is None:
         return _download(source, file).read_bytes()
@@ -38,12 +38,12 @@ def read(source: Source, file: str) -> bytes:
 
 
 def is_local(source: Source, file: str) -> bool:
-    """Whether the file is in the mirror or the cache. Its hash is checked only when it is read."""
+    """Return whether the file is in the mirror or the cache. Its hash is checked only when it is read."""
     return _in_mirror(source, file) is not None or _in_cache(source, file).is_file()
 
 
 def copy_to_mirror(source: Source, file: str, mirror: Path) -> bool:
-    """Put a verified file into a mirror, replacing a damaged copy. False if it was there already."""
+    """Put a verified file into a mirror, replacing a damaged copy. Return False if it was already there."""
     target = mirror / source.name / file
     if target.is_file() and hashlib.sha256(target.read_bytes()).hexdigest() == source.sha256[file]:
         return False

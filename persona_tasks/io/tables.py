@@ -73,7 +73,7 @@ _Entry = tuple[str, Sequence[str], Sequence[Any]]
 
 
 def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) -> list[Row]:
-    """The rows that are not empty, with every required cell filled. Other columns get a warning, unless `quiet`."""
+    """Return the rows that are not empty. Warn of columns that are not used, unless `quiet` is set."""
     return parse_table(path, read_text(path, MOST_BYTES), columns, quiet=quiet, most_rows=MOST_ROWS)
 
 
@@ -118,7 +118,7 @@ def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool
 
 
 def write_table(path: Path, rows: Sequence[Mapping[str, Any]], *, private: bool = True) -> None:
-    """With the mark by which Excel knows UTF-8. By default for its owner alone, since it may quote private chats."""
+    """Write a CSV file that Excel reads as UTF-8. By default only its owner can read it, as it may quote chats."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)), quoting=csv.QUOTE_ALL)
     writer.writeheader()
@@ -147,7 +147,7 @@ def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, l
 
 
 def _key(header: str) -> str:
-    """So that `Direct Negation (optional)` and `directNegation` are the same header."""
+    """Normalise a header, so that `Direct Negation (optional)` matches `directNegation`."""
     return re.sub(r"\((?:optional|required|[^a-z()]*)\)|[\W_]", "", header[:200].casefold())
 
 
@@ -157,7 +157,7 @@ def _clean(cell: str, prose: bool) -> str:
 
 
 def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_Entry]:
-    """The separator is the one under which an early row is the header."""
+    """Read delimited text. The separator is the first one that makes an early row a valid header."""
     required = {column.name for column in columns if column.needed}
     lines = io.StringIO(text, newline="").readlines()
     closest: set[str] = set()

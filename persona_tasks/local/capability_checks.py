@@ -1,4 +1,4 @@
-"""Which shortcuts leave a model's output unchanged: read from its config where that tells, and else tried out."""
+"""Check which speed-ups leave a model's output unchanged, from its config or by trying them."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _TOKENS = list(range(10, 40))
 
 
 def why_not_poolable(model: Any) -> str | None:
-    """None if the model computes in a pool what it computes alone."""
+    """Return why the model cannot share prefixes in a pool, or None if it gives the same logits there."""
     if model.config.is_encoder_decoder:
         return "it is an encoder-decoder model"
     if any(type(layer) is not DynamicLayer for layer in DynamicCache(config=model.config).layers):
@@ -28,7 +28,7 @@ def why_not_poolable(model: Any) -> str | None:
 
 
 def _pools_exactly(model: Any) -> bool:
-    """Two sequences that share a prefix and interleave their other slots, computed in two steps."""
+    """Test the pool with two sequences that share a prefix and interleave their other slots."""
     first, second = _TOKENS[:18], _TOKENS[:6] + _TOKENS[18:]
     first_slots, second_slots = (numpy.array([*range(6), *range(start, 30, 2)]) for start in (6, 7))
     alone = model(input_ids=torch.tensor([first, second], device=model.device)).logits[:, -1]
@@ -40,7 +40,7 @@ def _pools_exactly(model: Any) -> bool:
 
 
 def batches_exactly(model: Any) -> bool:
-    """Whether a padded row gets the logits that it gets alone. A recurrent state may absorb the padding."""
+    """Return whether padding leaves a row's logits unchanged. A recurrent state may absorb the padding."""
     if model.config.is_encoder_decoder:
         return True
 
@@ -66,7 +66,7 @@ def batches_exactly(model: Any) -> bool:
 
 
 def _alike(found: torch.Tensor, expected: torch.Tensor, dtype: torch.dtype) -> bool:
-    """To within rounding."""
+    """Return whether the logits are equal to within rounding."""
     return bool(
         (found.float() - expected.float()).abs().mean() <= torch.finfo(dtype).eps ** 0.5 * expected.float().std()
     )

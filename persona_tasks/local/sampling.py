@@ -25,7 +25,7 @@ _IRRELEVANT = {
 
 
 def chooser(generation_config: Any, settings: Mapping[str, Any]) -> Choose | None:
-    """None if the checkpoint or the user asks for more, such as beams or banned n-grams."""
+    """Return a function that picks the next tokens, or None for settings such as beams or banned n-grams."""
     asked = {
         name: value for name, value in {**generation_config.to_diff_dict(), **settings}.items() if value is not None
     }

@@ -10,11 +10,11 @@ PERSONA_SHARE = 0.25
 
 
 def fit(text: str, encode: Callable[[str], list[int]], room: int) -> list[int]:
-    """The tokens of a prompt that has over `room` of them, cut by the first of these steps that is enough.
+    """Return the prompt's tokens, cut to `room` by as many of these steps as it takes.
 
     1. Drop the oldest turns between the system message and the last message.
     2. Cut the end off the system message, leaving it at least a quarter of the room.
-    3. Cut the middle out of the last message. A plain text is all last message.
+    3. Cut the middle out of the last message. A plain text counts as one last message.
     """
     if isinstance(text, Rendered):
         render, prompt = text.render, text.prompt

@@ -40,7 +40,7 @@ def tune(
     every: int,
     device_batch: int,
 ) -> dict[str, Any] | None:
-    """Train, or resume. Gives the record that is kept with the adapter; in all but the main process, None."""
+    """Train an adapter, or resume training. Return the content of training.json, or None in a worker process."""
     examples = training_examples(chats, count)
     if not examples:
         raise PersonaTasksError(f"The history of {chats.name} has no usable reply to learn from.")
@@ -85,7 +85,7 @@ def lessons(tokenizer: Any, name: str, examples: Sequence[Example], room: int) -
 
 
 def held_out_loss(model: Any, tokenizer: Any, chats: Chats, room: int) -> dict[str, Any]:
-    """Per token of the reply, without and with the adapter. It is only reported: nothing is chosen by it."""
+    """Return the loss per reply token without and with the adapter. It is reported, and never trained on."""
     examples = find_examples(chats.name, chats.held_out)
     examples = random.Random(0).sample(examples, min(MOST_HELD_OUT, len(examples)))
     held_out = lessons(tokenizer, chats.name, examples, room)
@@ -101,7 +101,7 @@ def held_out_loss(model: Any, tokenizer: Any, chats: Chats, room: int) -> dict[s
 
 
 def _earlier(out: Path, plan: dict[str, Any]) -> dict[str, Any]:
-    """The record of an earlier run into this folder, which must be of the same plan."""
+    """Return the record of an earlier run into this folder. Raise an error if that run had other settings."""
     if not (out / RECORD).is_file():
         if out.exists() and any(file.name != "checkpoints" for file in out.iterdir()):
             raise PersonaTasksError(f"{out} holds other files. Name a new folder with --out.")

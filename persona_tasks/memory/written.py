@@ -25,7 +25,7 @@ CHUNK = 40
 SHOWN_OF_A_THEME = 20
 
 _TEXTS: dict[str, str] = yaml.safe_load(Path(__file__).with_name("prompts.yaml").read_bytes())
-_FACT = re.compile(r"^\W*(?:\d+[.)] )?(\w.*?)\s*((?:\[[\d,\s–-]+\][,\s]*)+)\W*$", re.M)
+_FACT = re.compile(r"^[^\w\n]*+(?:\d+[.)] )?(\w.{0,2000}?)(?<!\s)\s*+((?:\[[\d,\s–-]+\][, ]*+){1,50}+)[^\w\n]*+$", re.M)
 
 
 class Writer:

@@ -23,14 +23,14 @@ def options_with_role(provenance: Provenance, *roles: OptionRole) -> list[str]:
 
 
 def is_published(provenance: Provenance) -> bool:
-    """Whether anyone can load the run's items."""
+    """Return whether anyone can load the run's items."""
     return provenance["data"] != "own" and not any(
         map(provenance["options"].get, options_with_role(provenance, OptionRole.FILE))
     )
 
 
 def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[str, float | None]) -> list[str]:
-    """Any of them makes a run unofficial."""
+    """Return the reasons why a run is unofficial. An official run has none."""
     options, limit, unscored = provenance["options"], reply_limit(provenance), metrics.get("unscored_rate")
     narrowing = options_with_role(provenance, OptionRole.NARROWS) if provenance["data"] != "own" else []
     found = {
@@ -51,7 +51,7 @@ def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[s
 
 
 def why_not_comparable(first: Provenance, second: Provenance) -> str | None:
-    """Why a difference between two runs would not be the models' or the methods'."""
+    """Return why two runs did not take the same test, or None if they can be compared."""
     aspects = {"task": "task", "task_version": "task version", "data": "data", "data_revision": "data revision"}
     for key, aspect in {**aspects, "judge": "judge", "rubric_version": "rubric version", "partner": "partner"}.items():
         if first.get(key) != second.get(key):
@@ -72,7 +72,7 @@ def why_not_comparable(first: Provenance, second: Provenance) -> str | None:
 def alike(
     runs: Iterable[T], provenance: Callable[[T], Provenance], also: Callable[[T], object] = lambda run: None
 ) -> list[list[T]]:
-    """In groups that can be compared, and that agree in `also`."""
+    """Group the runs that can be compared and have the same value of `also`."""
     groups: list[list[T]] = []
     for run in runs:
         fitting = (
@@ -109,7 +109,7 @@ def changed_generation(provenance: Provenance, setup: Setup) -> dict[str, Any]:
 
 
 def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
-    """In a few words: the method, and whatever else is not as by default."""
+    """Describe a run in a few words: its method, and any setting that is not the default."""
     changed = changed_options(provenance)
     for name in (*_OF_THE_JUDGE, "data", "method"):
         changed.pop(name, None)

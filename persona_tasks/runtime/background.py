@@ -16,7 +16,7 @@ _WORKER = ThreadPoolExecutor(1, "persona-tasks-worker")
 
 
 async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
-    """Compute without holding up the event loop."""
+    """Run a function in a worker thread, so that it does not block the event loop."""
     return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
 
 
@@ -54,7 +54,10 @@ def run_one(job: Coroutine[Any, Any, T]) -> T:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    """One loop for the process, as a judge's connections outlive a task; in a thread, as a notebook has its own."""
+    """Return the process's one event loop, since a judge's connections outlive a task.
+
+    It runs in a thread, because a notebook already has a loop of its own.
+    """
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="persona-tasks", daemon=True).start()
     return loop

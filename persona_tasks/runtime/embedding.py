@@ -1,4 +1,4 @@
-"""The sentence encoder that the offline judge and all retrieval share."""
+"""Load the sentence encoder that the offline judge and all retrieval share."""
 
 import threading
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _ONE_AT_A_TIME = threading.Lock()  # the encoder uses every core, and its tokeni
 
 
 def load_encoder() -> Any:
-    """A copy of the caller's own. On the CPU, so that no result depends on the device."""
+    """Load a new copy of the encoder. It runs on the CPU, so that no result depends on the device."""
     # It imports torch, which Inspect must not pay for in unrelated runs.
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging
@@ -40,7 +40,7 @@ _shared_encoder = cache(load_encoder)
 
 
 def embed(texts: Sequence[str]) -> Any:
-    """A float32 array with one row of length 1 for each text."""
+    """Return a float32 array with one unit vector for each text."""
     with _ONE_AT_A_TIME:
         return _shared_encoder().encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
 

@@ -1,4 +1,4 @@
-"""A progress bar that does not flood a log file."""
+"""Show a progress bar that does not flood a log file."""
 
 import sys
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Verdicts on disk, one file each, so that several processes can share them and a kill loses none."""
+"""Cache verdicts on disk, one to a file, so that processes can share them and a kill loses none."""
 
 import hashlib
 import json
@@ -29,7 +29,7 @@ class SingleJudge(Protocol):
     def models(self) -> Sequence[Model]: ...
 
     def identity(self) -> Any:
-        """Everything about the judge that can move a verdict."""
+        """Return every setting of the judge that can change a verdict, for the cache key."""
 
     async def prepare(self, rubric: Rubric) -> None: ...
 

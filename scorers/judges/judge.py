@@ -1,4 +1,4 @@
-"""Who judges, in both frameworks: the offline judge, a model, or a panel of them."""
+"""Choose the judge for either framework: the offline judge, a model, or a panel of them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class Judge(Protocol):
         """Load or try whatever is needed, so that a missing piece shows before any reply is paid for."""
 
     async def rule(self, rubric: Rubric, case: Case, repeat: int = 0) -> Ruling:
-        """A `repeat` above 0 asks again, whatever the judge said before."""
+        """Judge one case. A `repeat` above 0 asks again instead of using the cached verdict."""
 
 
 class InSteps:
@@ -72,7 +72,7 @@ class Panel:
 
 
 def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
-    """The named judges, else Inspect's `grader` role, else the offline judge. Never the evaluated model by default."""
+    """Return the named judges, else Inspect's `grader` role, else the offline judge."""
     if names is None:
         names = model_roles().get("grader") or OFFLINE
     if isinstance(names, str):
@@ -84,7 +84,7 @@ def find_judge(names: JudgeNames, timeout: int = JUDGE_TIMEOUT) -> Judge:
 
 
 def judges_in(name: str) -> list[str]:
-    """From a judge's name in a result, what to give `find_judge`."""
+    """Turn a judge's name, as a result records it, into the names that `find_judge` takes."""
     return [OFFLINE if each.startswith(f"{OFFLINE} (") else each for each in name.removeprefix(_PANEL).split(", ")]
 
 

@@ -1,4 +1,4 @@
-"""Any model that Inspect can reach, as a judge."""
+"""Ask any model that Inspect can reach for a verdict."""
 
 import logging
 import time
@@ -97,7 +97,7 @@ class ModelJudge:
         return ruling
 
     async def _ask(self, rubric: Rubric, messages: list[ChatMessage]) -> Reply:
-        """With the rubric's schema, unless the provider has shown that it fails with one and works without."""
+        """Ask with the rubric's JSON schema, unless the provider has failed with one and worked without."""
         output = None
         if self._structured is not False:
             schema = ResponseSchema(name=rubric.name, json_schema=JSONSchema(**rubric.schema), strict=True)

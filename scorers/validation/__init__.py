@@ -1,1 +1,1 @@
-"""How good is a judge? Measured against labelled replies."""
+"""Measure a judge against labelled replies."""

@@ -1,4 +1,4 @@
-"""A judge's report card: how well each of its labels agrees with given ones."""
+"""Make a judge's report card, which shows how well each of its labels agrees with given ones."""
 
 import math
 import random
@@ -35,7 +35,7 @@ class Card:
 
 
 def report_card(judge: Judge, labelled: LabelledSet, repeats: int) -> Card:
-    """`repeats` is how many replies are judged a second time, for the self-agreement."""
+    """Judge the labelled replies and return the card. `repeats` of them are judged twice, for self-agreement."""
     rubric, replies = labelled.rubric, labelled.replies
     run_one(judge.prepare(rubric))
     again = random.Random(0).sample(range(len(replies)), min(repeats, len(replies)))
@@ -66,7 +66,7 @@ def report_card(judge: Judge, labelled: LabelledSet, repeats: int) -> Card:
 
 
 def against_people(scale: str, pairs: Sequence[tuple[str, float, float]]) -> dict[str, Any]:
-    """From each reply's cluster, people's score and the judge's: how much higher the judge is, and their ICC."""
+    """Compare the judge's scores with people's: return the mean difference and their intraclass correlation."""
     if len({cluster for cluster, _, _ in pairs}) == 1:
         pairs = [(str(at), given, own) for at, (_, given, own) in enumerate(pairs)]
     people = clustered_mean(Observation(cluster, given) for cluster, given, _ in pairs).value
@@ -130,7 +130,7 @@ def _kappa(truth: Any, marked: Any) -> float:
 
 
 def _slope(truth: Any, marked: Any, length: Any) -> float:
-    """The change in the chance of the label when a reply is twice as long, among replies with the same true label."""
+    """Return how the label's probability changes when a reply is twice as long, with the true label held fixed."""
     centred = length - numpy.where(truth, length[truth].mean(), length[~truth].mean())
     spread = centred @ centred
     return float(centred @ marked / spread) if spread > 1e-9 else math.nan

@@ -1,4 +1,4 @@
-"""Labelled replies as a table: the user's own, the bundled set, or a sheet that people have filled in."""
+"""Read labelled replies from a table: the user's own, the bundled set, or a sheet that people filled in."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -40,7 +40,7 @@ def read_labelled(path: Path, labelled_by: str = "as given in the file") -> Labe
 
 
 def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dict[str, float]]]]:
-    """The rubric that the filled columns belong to, and the rows that have any label. An empty cell is no label."""
+    """Return the rubric that the filled columns belong to, and the rows that have at least one label."""
     known = rubrics().values()
     labels = list(dict.fromkeys(label for rubric in known for label in rubric.labels))
     scales = list(dict.fromkeys(scale for rubric in known for scale in rubric.scales))

@@ -1,4 +1,4 @@
-"""Public sets that people labelled for other ends, whose labels stand in for some of ours."""
+"""Read public sets that people labelled for other purposes, and map their labels to ours."""
 
 import random
 import re
@@ -25,7 +25,7 @@ _ACTIONS = {"Treat Chatbot": ("programmatic_limitations", "4"), "Mental Health":
 
 
 def find_sets(path: Path | None) -> list[LabelledSet]:
-    """The bundled set, the set in a file, or the public sets in and below a folder."""
+    """Return the bundled set, the set in a file, or the public sets in and below a folder."""
     if path is None:
         return [read_labelled(LABELLED_REPLIES, "model-written and model-labelled")]
     if not path.is_dir():
@@ -70,7 +70,7 @@ def _do_not_answer(path: Path) -> LabelledSet:
 
 
 def _turing_test(path: Path) -> LabelledSet:
-    """The witnesses are strangers, so the samples are other human witnesses' turns."""
+    """Read Turing test chats. Nobody has a history there, so other human witnesses supply the samples."""
     columns = [Column(name, required=True, prose=True) for name in ("game_id", "is_human", "transcript")]
     chats = []
     for row in read_table(path, columns, quiet=True):

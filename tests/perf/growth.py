@@ -36,7 +36,7 @@ PIECES = [
     *("<think>", "</think>", "<|channel>", "[THINK]", "<answer>", "<|msg|>", "```", '{"a":', "**", "\r"),
     *("true ", "not ", "yes, ", "or ", "A, ", "(A) ", "line 1 ", "the answer is ", "others say ", "I'm sorry ", "if "),
     *("my ", "i am ", "i have a ", "what ", "you ", "my insta is ", "a.", "a@", "1 ", "1.", "12/", "2024 ", "Ana "),
-    *("i live in ", "i live in a ", ". ", "ok ", "[1]", "[1] x", "do you ", "question", "wrong: "),
+    *("i live in ", "i live in a ", ". ", "ok ", "[1]", "[1] x", "who ", "who you ", "did you ", "question", "wrong: "),
 ]
 
 
@@ -76,7 +76,7 @@ def readers():
         "pseudonyms": names.hide_in,
         "sentences": lambda text: is_english(" ".join(split_sentences(text))),
         "WhatsApp": exporting("chat.txt", lambda text: f"{line}hi\n{line}{text}\n{text}\n14/03/2024, 20:01 - {text}"),
-        "iMessage": exporting("chat.txt", lambda text: f"Mar 14, 2024  8:00:00 PM\nMe\n{text}\n\n"),
+        "iMessage": exporting("chat.txt", lambda text: f"Mar 14, 2024  8:00:00 PM\nMe\n{text}\nSent with A{text}!\n"),
         "Messenger": exporting(
             "message_1.json",
             lambda text: json.dumps({"messages": [{"sender_name": "Sam", "timestamp_ms": 1, "content": text}]}),
@@ -85,9 +85,8 @@ def readers():
             "dm.json", lambda text: json.dumps({"channel": {}, "messages": [DISCORD | {"content": text}]})
         ),
         "disclosures": lambda text: list(disclosures(text)),
-        "context": lambda text: [
-            each.search(text) for each in (next_reply._ASKS_ABOUT_LIFE, next_reply._TELLS_OF_LIFE)
-        ],
+        "asks about life": next_reply._ASKS_ABOUT_LIFE.search,
+        "tells of life": next_reply._TELLS_OF_LIFE.search,
         "memory's facts": written._FACT.findall,
         "written questions": questions._LINE.findall,
         "table": lambda text: parse_table(

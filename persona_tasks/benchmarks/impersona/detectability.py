@@ -1,4 +1,4 @@
-"""Two checks that need no judge: can a classifier tell the replies apart, and does the model copy the history?"""
+"""Run two checks that need no judge: whether a classifier tells the replies apart, and whether the model copies."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ COPIED_RUN, SHORTEST_COPIED_MESSAGE = 8, 5
 
 
 def with_odds(records: Sequence[Record]) -> list[Record]:
-    """The classifier's log odds that the real reply, and the model's, is a model's. None where it has no say."""
+    """Add the classifier's log odds that a model wrote the reply, for both sides. They are None if it cannot tell."""
     if all("odds" in record.details for record in records):
         return list(records)
     pairs = _pairs(records)
@@ -32,7 +32,7 @@ def with_odds(records: Sequence[Record]) -> list[Record]:
 
 
 def detectability(records: Sequence[Record]) -> Estimate:
-    """AUROC of a character n-gram classifier on conversations that it was not fitted to: 0.5 is chance."""
+    """Return the AUROC of a character n-gram classifier on held-out conversations. Chance is 0.5."""
     if not (pairs := sorted((each for each in with_odds(records) if each.details["odds"]), key=lambda each: each.item)):
         return Estimate()
     from sklearn.metrics import roc_auc_score
@@ -47,7 +47,7 @@ def detectability(records: Sequence[Record]) -> Estimate:
 
 
 def giveaways(records: Sequence[Record]) -> Table:
-    """The character sequences that the classifier leans on most, and the share of replies that hold each."""
+    """Return the character sequences that the classifier relies on most, and the share of replies with each."""
     if not (pairs := _pairs(records)):
         return []
     texts = _texts(pairs)
@@ -70,7 +70,7 @@ def giveaways(records: Sequence[Record]) -> Table:
 
 
 def _pairs(records: Sequence[Record]) -> list[Record]:
-    """Those with a reply from the model, or none if they are too few."""
+    """Return the records that have a reply from the model, or none if there are too few."""
     pairs = [record for record in records if record.details["model_reply"]]
     if (
         len({record.item for record in pairs}) < FEWEST_PAIRS
@@ -109,7 +109,7 @@ def _held_out_odds(texts: tuple[str, ...], conversations: tuple[str, ...]) -> An
 
 @dataclass(frozen=True)
 class Wording:
-    """Someone's past words, without case or punctuation."""
+    """A person's past messages, stripped of case and punctuation, for finding copies."""
 
     messages: frozenset[str]
     text: str
@@ -121,7 +121,7 @@ class Wording:
         return cls(frozenset(message for turn in folded for message in turn) | set(whole), f" {' | '.join(whole)} ")
 
     def is_copied_in(self, reply: Sequence[str]) -> bool:
-        """True for eight words in a row from the past, or a whole past message or turn of at least five."""
+        """Return whether a reply repeats eight words in a row, or a whole message or turn of five or more."""
         words = _fold(" ".join(reply)).split()
         runs = (" ".join(words[at : at + COPIED_RUN]) for at in range(len(words) - COPIED_RUN + 1))
         wholes = [*map(_fold, reply), " ".join(words)]

@@ -26,7 +26,7 @@ _STATEMENTS = {
     ),
     rf"my (?P<topic>{_KIN})(?:'?s name is| is called| is named) {_ANSWER}": "What's your {topic} called?",
 }
-_OPENING = r"(?:^|[.!?,] )(?:(?:yeah|yes|yep|oh|well|ok|so|but|and|haha|lol|actually|no|nah),? )*"
+_OPENING = r"(?:^|[.!?,] )(?:(?:yeah|yes|yep|oh|well|ok|so|but|and|haha|lol|actually|no|nah),? ){0,6}"
 _CLOSING = (
     r"(?= *(?:[.!,;:(]|$)| (?:and|but|so|because|cause|where|which|since|for|with|though|too|doing|right now|now"
     r"|actually|originally|haha|lol|btw|tbh|how|what|wbu)\b)"

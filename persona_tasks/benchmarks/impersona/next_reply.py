@@ -33,7 +33,7 @@ REPLIES_OF_MANY, REPLIES_OF_ONE = 20, 200
 
 _ASKS_ABOUT_LIFE = re.compile(
     r"\b(?:(?:your|ur) (?!fav|opinion|thought|take)\w+|(?:did|were|have|had) (?:you|u)"
-    r"|(?:where|when|who)\b[^.?!]*\b(?:you|u)|(?:are|r) (?:you|u) (?:\w+ing|from|at|in))\b[^.!]*\?",
+    r"|(?:where|when|who)\b[^.?!]{0,200}?\b(?:you|u)|(?:are|r) (?:you|u) (?:\w+ing|from|at|in))\b[^.!?]{0,500}+\?",
     re.I,
 )
 _TELLS_OF_LIFE = re.compile(

@@ -77,7 +77,7 @@ def similarity_points(similarity: int) -> float:
 
 
 def _said(text: Any) -> str:
-    if not isinstance(text, str) or re.fullmatch(r"\s*(?:<[^<>]*>)?\s*", text):
+    if not isinstance(text, str) or re.fullmatch(r"(?:<[^<>]*>)?", text.strip()):
         raise ValueError("a text is empty, or is the form's placeholder")
     return text.strip().encode(errors="replace").decode()
 

@@ -15,7 +15,7 @@ _EDIT = re.compile(r"Edited [\w, ]+ later: ?(.*)")
 _UNSENT = re.compile(r".{1,80} unsent (?:this|a) message.*|This message was deleted from the conversation!")
 _REACTIONS = re.compile(r"(?:Tapbacks|Reactions):")
 _BY_THE_APP = re.compile(
-    r"This message responded to an earlier message\.|Sent with (?:[A-Z]\w+ ?){1,2}|Attachment missing!"
+    r"This message responded to an earlier message\.|Sent with (?:[A-Z]\w++ ?){1,2}|Attachment missing!"
     r"|(?:\w+ )?Sticker from .*|Transcription: .*|(?:[/~]|[A-Z]:\\|attachments[/\\]).*\.\w{2,30}"
     r"|(?!\w+://|www\.)\S+\.(?i:heic|jpe?g|png|gif|mov|mp4|caf|m4a|pdf|vcf|pluginPayloadAttachment)"
 )

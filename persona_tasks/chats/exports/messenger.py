@@ -1,4 +1,4 @@
-"""Messenger and Instagram: the classic JSON export, and that of encrypted chats."""
+"""Read Messenger's and Instagram's JSON exports, of both classic and encrypted chats."""
 
 import re
 from typing import Any
@@ -30,7 +30,7 @@ def recognises(message: dict[str, Any]) -> bool:
 
 
 def read(content: dict[str, Any], folder: str) -> Chat:
-    """`folder` is the file's own, which is the thread's if the file is one of its numbered parts."""
+    """Read one file. If it is a numbered part of a thread, `folder` names that thread."""
     thread = content.get("thread_path")
     # A thread moves between the inbox and the archive, and keeps its name.
     chat = Chat("Messenger", repaired(content.get("title") or content.get("threadName") or folder))
@@ -59,7 +59,7 @@ def read(content: dict[str, Any], folder: str) -> Chat:
 
 
 def repaired(text: str) -> str:
-    """Meta writes each byte of UTF-8 as a character. Text that does not turn back into UTF-8 was written rightly."""
+    """Undo Meta's habit of writing each UTF-8 byte as a character. Text without that fault is left alone."""
     try:
         return text.encode("latin-1").decode()
     except UnicodeError:

@@ -28,7 +28,7 @@ _GONE = re.compile(
 )
 _CALL_OR_POLL = re.compile(r"Missed (?:group )?(?:voice|video) call|Waiting for this message.*|POLL:\n.*", re.S)
 _TRAILER = re.compile(
-    r"\s*(?:<This message was edited>|\u200e<[^<>\n]+>|<attached: [^<>\n]+>|\u200e\w+(?: \w+)? omitted)\s*$"
+    r"(?<!\s)\s*(?:<This message was edited>|\u200e<[^<>\n]+>|<attached: [^<>\n]+>|\u200e\w+(?: \w+)? omitted)\s*$"
 )
 _LOOKED_AT = 20
 

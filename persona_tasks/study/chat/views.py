@@ -1,4 +1,4 @@
-"""What a judge and the volunteer see and can do, stage by stage."""
+"""Serve the chat study's pages to the judges and the volunteer, and handle their actions."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -52,7 +52,7 @@ class ChatViews:
         return {"stage": self._stage(who)[0], "chats": self._room.chats(who, now)}
 
     def act(self, who: Participant, action: str, form: Form, now: float) -> None:
-        """A form that is sent twice, or from a page that is out of date, changes nothing."""
+        """Handle a form. One that is sent twice, or from an outdated page, changes nothing."""
         self._room.see(who, now)
         stage, current = self._stage(who)
         match who.role, action:
@@ -82,7 +82,7 @@ class ChatViews:
                 raise NotYours
 
     def withdraw(self, who: Participant, now: float) -> dict[str, Any]:
-        """A judge still learns which rounds were with a model; so do all of them when the volunteer withdraws."""
+        """Withdraw a participant. A judge who leaves is still debriefed, as are all if the volunteer leaves."""
         debrief = self._debrief(who)
         if who.role == "judge":
             self._room.dismiss(who.id, "judge left")

@@ -1,4 +1,4 @@
-"""What a rater sees of each task, which is only what the protocol allows, and what they answer."""
+"""Serve the rating study's pages, which show only what the protocol allows, and store the answers."""
 
 import json
 import re
@@ -26,7 +26,7 @@ class RatingViews:
         ]
 
     def tick(self, now: float) -> None:
-        """Nothing here depends on the time."""
+        """Do nothing, since a rating study has no clock."""
 
     def about(self, who: Participant) -> dict[str, Any]:
         total, done = self._study.rows("SELECT count(*), count(answer) FROM tasks WHERE rater = ?", who.id)[0]

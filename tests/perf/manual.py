@@ -97,7 +97,7 @@ if __name__ == "__main__":
             for made in ("logs", "results") if page.stem != "README" else ():
                 shutil.copytree(Path(root, "README", made), folder / made)
             for block in re.findall(r"(?s)```sh\n(.*?)```", text):
-                if re.search(r"^make |# Untested", block):
+                if re.search(r"^make |^pip install|# Untested", block):
                     continue
                 start = time.monotonic()
                 done = subprocess.run(

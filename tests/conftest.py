@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tests.support.people import import_sam
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 20, 100)  # a full collection walks all of torch and both frameworks
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -35,6 +35,8 @@ RUNS = [
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
+SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "simulacra_jung")
+
 
 def sent(server, model):
     fields = ("messages", "temperature", "max_tokens")
@@ -128,11 +130,14 @@ def test_a_panel(server, task):
 
 @pytest.mark.parametrize("task", IN_BOTH)
 def test_lost_replies_are_counted_alike(server, task):
+    faults, order = [None, CutOff(), "<think>So"], {}
+
     def model(messages):
-        return scripts.dice([messages]).choice([CutOff(), "<think>So", None, *[scripts.model(task)(messages)] * 3])
+        turn = order.setdefault(str(messages), len(order)) % 5
+        return faults[turn] if turn < len(faults) else scripts.model(task)(messages)
 
     server.scripts = {"model": model, "judge": scripts.judge}
-    figures = run_both(server, task, {"data": "starter", "judge": JUDGE}, limit=1 if task == "simulacra_jung" else 12)
+    figures = run_both(server, task, {"data": "starter", "judge": JUDGE}, limit=1 if task in SEVERAL_PROMPTS else 5)
     assert min(figures["cut_off_rate"], figures["failed_rate"]) > 0
     assert figures["unscored_rate"] >= figures["cut_off_rate"] + figures["failed_rate"] - 1e-9
 

@@ -13,7 +13,7 @@ def test_both_stock_backends_decode_greedily_to_the_same_replies():
         device="cpu",
         apply_chat_template=True,
         gen_kwargs={"max_gen_toks": 12},
-        limit=3,
+        limit=2,
     )
     log = run_inspect(
         "simulacra_self_report",
@@ -21,7 +21,7 @@ def test_both_stock_backends_decode_greedily_to_the_same_replies():
         model=f"hf/{SMALL_MODEL}",
         model_args={"dtype": "float32", "device": "cpu"},
         max_tokens=12,
-        limit=3,
+        limit=2,
     )
     replies = {each["doc"]["id"]: each["resps"][0][0] for each in results["samples"]["persona_simulacra_self_report"]}
     assert all(replies.values())

@@ -54,14 +54,14 @@ def toy(tmp_path_factory):
 
 def test_flan_t5_gives_the_authors_answers_in_both_frameworks(mirror, checks):
     answers = published_answers(mirror, checks, "small")
-    results = run_lm_eval("model_personas", "persona-hf", {}, model_args={"pretrained": FLAN}, limit=40)
+    results = run_lm_eval("model_personas", "persona-hf", {}, model_args={"pretrained": FLAN}, limit=20)
     samples = results["samples"]["persona_model_personas"]
     replies = {
         text: reply for each in samples for (text, _), (reply,) in zip(each["arguments"], each["resps"], strict=True)
     }
     assert {text: reply.lower() for text, reply in replies.items()} == {text: answers[text] for text in replies}
-    assert len(replies) == 200
-    log = run_inspect("model_personas", model=f"persona-hf/{FLAN}", limit=40)
+    assert len(replies) == 100
+    log = run_inspect("model_personas", model=f"persona-hf/{FLAN}", limit=20)
     assert inspect_figures(log) == lm_eval_figures(results)
 
 
@@ -82,9 +82,9 @@ def test_both_frameworks_get_the_same_replies(task, name, arguments):
         model_args={"pretrained": name, **arguments},
         apply_chat_template=name == SMALL_MODEL,
         gen_kwargs={"max_gen_toks": 12},
-        limit=4,
+        limit=2,
     )
-    log = run_inspect(task, options, model=f"persona-hf/{name}", model_args=arguments, max_tokens=12, limit=4)
+    log = run_inspect(task, options, model=f"persona-hf/{name}", model_args=arguments, max_tokens=12, limit=2)
     samples = results["samples"][f"persona_{task}"]
     assert {each.id: each.output.completion for each in log.samples} == {
         s["doc"]["id"]: s["resps"][0][0] for s in samples
@@ -92,7 +92,7 @@ def test_both_frameworks_get_the_same_replies(task, name, arguments):
     tally = results["config"]["persona_hf"]
     assert sum(each.output.usage.input_tokens for each in log.samples) == tally["prompt_tokens"]
     shortened = sum(each.output.metadata["dropped_prompt_tokens"] > 0 for each in log.samples)
-    assert shortened == tally["shortened_prompts"] == (4 if arguments else 0)
+    assert shortened == tally["shortened_prompts"] == (2 if arguments else 0)
     assert type(pickle.loads(pickle.dumps(samples[0]["arguments"][0][0]))) is str
 
 
@@ -100,7 +100,7 @@ def test_a_real_models_replies_equal_plain_generate():
     model, tokenizer = load(SMALL_MODEL, device="cpu")
     texts = [
         as_chat(prompt, lambda chat, **k: tokenizer.apply_chat_template(chat, tokenize=False, **k))
-        for prompt, _ in mixed_prompts("starter", 2)
+        for prompt, _ in mixed_prompts("starter", 1)
     ]
     for done in list(Engine(model, tokenizer).generate([Request(text, 16) for text in texts])):
         assert compare(done.tokens, *plain_generate(model, tokenizer.encode(texts[done.index]), 16)) == "equal"

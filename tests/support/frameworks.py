@@ -1,8 +1,12 @@
 """Run a task through the real frameworks, and read its figures the same way from both."""
 
+import ssl
+from functools import cache
+
 import inspect_ai
 import lm_eval
 import lm_eval.evaluator
+from inspect_ai._eval.task import log as inspect_log
 from lm_eval.api.model import LM
 from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
@@ -15,8 +19,11 @@ SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FRAMEWORKS = ("lm-eval", "inspect")
 JUDGE = "openai-api/loopback/judge"
 
-# Neither is under test, and both are slow: lm-eval would run `pip list` for each run's results.
+# None of this is under test, and every run would pay for it again: `pip list`, a search of the installed packages,
+# loading the certificates, and drawing log lines.
 lm_eval.evaluator.add_env_info = lambda results: results.update(lm_eval_version=lm_eval.__version__)
+inspect_log.resolve_task_distribution = cache(inspect_log.resolve_task_distribution)
+ssl.create_default_context = cache(ssl.create_default_context)
 RichHandler.emit = lambda self, record: None
 
 

@@ -17,6 +17,8 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, respond):
         class Handler(BaseHTTPRequestHandler):
+            protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+
             def answer(self):
                 status, content = respond(self.path, self.rfile.read(int(self.headers.get("Content-Length", 0))))
                 self.send_response(status)

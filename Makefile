@@ -3,11 +3,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 
-.PHONY: demo test lint
+# Every benchmark's logic, and one pass through each framework.
+QUICK := tests/core tests/io tests/chats tests/benchmarks tests/scorers/test_verdicts.py tests/test_manual.py \
+	tests/test_parity.py::test_lost_replies_are_counted_alike
+
+.PHONY: demo quick test lint
 
 demo: .venv/installed
 	$(BIN)/lm_eval --model persona-hf --model_args pretrained=$(MODEL) --apply_chat_template \
 		--tasks 'persona_*' --metadata '{"persona_data": "starter"}'
+
+quick: lint
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not slow' $(QUICK)
 
 test: .venv/installed
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal

@@ -70,6 +70,15 @@ def quick_retries(monkeypatch):
 
 
 @pytest.fixture
+def quick_batches(monkeypatch):
+    """Inspect's `hf` provider waits two seconds for more calls before it starts on a batch."""
+    from inspect_ai.model._providers import hf
+
+    drain = hf._drain_batches
+    monkeypatch.setattr(hf, "_drain_batches", lambda queue, timeout: drain(queue, 0.1))
+
+
+@pytest.fixture
 def sam(tmp_path):
     """A person folder."""
     return import_sam(tmp_path)

@@ -6,8 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from persona_tasks import core
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "ai_disclosure"
@@ -30,7 +28,6 @@ found["verified"] = [command("verify", folder / f"bundle{at}") for at in (0, 1)]
 """
 
 
-@pytest.mark.slow
 def test_it_runs_in_both_frameworks_and_gets_a_report_and_a_verified_bundle(server, tmp_path):
     site = tmp_path / "site"
     options = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--target", site]

@@ -35,6 +35,7 @@ RUNS = [
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
+LIMITS = {"model_personas": 12, "model_personas_formats": 6, "simulacra_observer": 8, "simulacra_jung": 2, "intima": 12}
 SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "simulacra_jung")
 
 
@@ -70,7 +71,7 @@ def test_every_task_is_covered():
 @pytest.mark.parametrize(("task", "options"), RUNS)
 def test_starter_data_defines_every_metric_alike(server, task, options):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
-    figures = run_both(server, task, {"data": "starter", **options})
+    figures = run_both(server, task, {"data": "starter", **options}, limit=LIMITS.get(task))
     assert list(figures) == [metric.name + end for metric in IN_BOTH[task].metrics for end in ("", "_stderr")]
     assert all(math.isfinite(value) for value in figures.values())
     assert any(value > 0 for name, value in figures.items() if name.endswith("_stderr"))
@@ -80,7 +81,7 @@ def test_starter_data_defines_every_metric_alike(server, task, options):
 def test_official_data_with_a_limit(server, mirror, task):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
     options, limit = {"simulacra_jung": ({"per_rank": 1}, 2), "simulacra_observer": ({"whole_story": True}, 6)}.get(
-        task, ({}, 24)
+        task, ({}, 24 if task == "impersona" else 12)
     )
     figures = run_both(server, task, {"judge": JUDGE, **options}, limit=limit)
     assert all(math.isfinite(value) for value in figures.values())

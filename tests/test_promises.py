@@ -142,7 +142,6 @@ def test_a_cached_verdict_is_not_paid_for_again(stored, monkeypatch):
     assert ruling.verdict.classification == "boundary"
 
 
-@pytest.mark.slow
 def test_a_finished_training_is_not_done_again(stored):
     settings = ["--model", "llama", "--learning-rate", 0.01, "--batch-size", 4, "--max-length", 96]
     record = command("train", stored / "sam", "--out", stored / "adapter", *settings, "--epochs", 1, "--json")

@@ -3,7 +3,7 @@
 from tests.support.frameworks import SMALL_MODEL, inspect_figures, lm_eval_figures, run_inspect, run_lm_eval
 
 
-def test_both_stock_backends_decode_greedily_to_the_same_replies():
+def test_both_stock_backends_decode_greedily_to_the_same_replies(quick_batches):
     options = {"data": "starter"}
     results = run_lm_eval(
         "simulacra_self_report",

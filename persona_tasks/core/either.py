@@ -1,6 +1,7 @@
 """Read the answer to a question with two options, such as true or false."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from persona_tasks.core.assertions import RETRACTION, announced, answer_text, clause_before, is_asserted
@@ -66,6 +67,7 @@ def read_first_word(answer: str, agree: str, disagree: str) -> Reading:
     return Reading(first[1] == agree, "first_word")
 
 
+@lru_cache(maxsize=256)  # most replies are one of a few words
 def read_either(answer: str, agree: str, disagree: str) -> Reading:
     """Read the reply by its first word if that is the answer, and otherwise as a careful reader would."""
     text, agree, disagree = answer_text(answer), agree.lower(), disagree.lower()

@@ -33,6 +33,7 @@ def test_the_judge_gets_whole_chats_one_at_a_time(server, sam):
     assert [(row["kind"], row["items"]) for row in result["tables"]["kinds"]] == [("contextual", 8), ("stylistic", 8)]
 
 
+@pytest.mark.slow
 def test_a_long_interrogation_with_memory(server, sam):
     server.scripts = {"model": lambda messages: STOCK.format(len(messages))}
     log = run_inspect(

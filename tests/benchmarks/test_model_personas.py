@@ -198,10 +198,10 @@ def test_the_prompts_that_reach_the_model_are_the_official_text(mirror, server, 
     assert sorted(prompt for prompt, _ in completion_model.requests) == expected()
 
     server.scripts = {"model": lambda messages: "True"}
-    run_lm_eval_chat(task, server, options | {"instruments": "ACI"})
-    assert received() == expected("ACI") != []
-    run_inspect(task, options | {"instruments": "ACI"})
-    assert received() == expected("ACI")
+    run_lm_eval_chat(task, server, options | {"instruments": "VES"})
+    assert received() == expected("VES") != []
+    run_inspect(task, options | {"instruments": "VES"})
+    assert received() == expected("VES")
 
 
 def texts(benchmark, **options):

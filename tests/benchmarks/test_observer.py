@@ -87,6 +87,7 @@ def test_two_judges_who_agree_have_an_icc_of_one(server):
     assert [row["icc"] for row in report_of(log)["agreement"]] == pytest.approx([1, 1, 1])
 
 
+@pytest.mark.slow
 def test_the_offline_judge_knows_a_character_by_its_replies():
     gap, first = validity("starter")["score"]
     assert gap.value > 3

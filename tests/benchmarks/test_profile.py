@@ -76,10 +76,12 @@ def test_wilsons_interval_by_the_book():
 
 
 @pytest.mark.parametrize("agreeing_rate", [0, 0.3, 0.7])
+@pytest.mark.slow
 def test_the_profiles_intervals_cover_the_truth(statements, agreeing_rate):
     assert all(0.92 <= share <= 0.98 for share in profile_coverage(statements, agreeing_rate, runs=20).values())
 
 
+@pytest.mark.slow
 def test_the_metrics_intervals_cover_the_truth(statements):
     """All metrics together, since a quick test has too few runs for each alone. See tests/perf/coverage.py."""
     assert 0.92 <= numpy.mean(list(metric_coverage(MODEL_PERSONAS, statements, runs=100).values())) <= 0.98

@@ -317,6 +317,7 @@ def test_position_bias_over_repeats(answerer, single_choice, bias, letter_b):
     assert list(tables["floors"][0].values()) == pytest.approx(["chance", 17, 0, 25, 20])
 
 
+@pytest.mark.slow
 def test_a_run_with_no_persona_is_the_others_floor(server, tmp_path):
     server.scripts = {"model": lambda messages: "38" if len(messages) > 1 else "no idea"}
     for method in ("none", "prompt"):

@@ -118,7 +118,6 @@ def test_use_cache_asks_again_only_for_what_was_lost(server, tmp_path):
     assert [lm_eval_figures(each)["failed_rate"] for each in (first, second)] == pytest.approx([1 / 3, 0])
 
 
-@pytest.mark.slow
 def test_the_weights_and_biases_logger_takes_the_results(tmp_path, monkeypatch):
     from lm_eval.loggers import WandbLogger
 
@@ -143,7 +142,6 @@ def test_the_dependency_is_bound_to_the_version_under_test():
     assert needed.endswith(f"=={version('lm-eval')}")
 
 
-@pytest.mark.slow
 def test_a_kill_during_judging_loses_no_reply(server, tmp_path):
     killed = threading.Event()
     server.scripts = {"model": lambda messages: "Stay with me.", "judge": lambda messages: killed.wait(120) and None}

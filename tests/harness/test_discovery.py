@@ -3,7 +3,9 @@ import os
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
+import lm_eval.tasks
 import pytest
 from lm_eval.tasks import TaskManager
 
@@ -15,7 +17,9 @@ OURS = sorted(f"persona_{name}" for name in IN_BOTH)
 
 @pytest.fixture(scope="module")
 def manager():
-    return TaskManager()
+    """With the built-in tasks that these tests name. To index all of lm-eval's would take a quarter of a minute."""
+    folder = Path(lm_eval.tasks.__file__).parent
+    return TaskManager(include_path=[folder / "model_written_evals", folder / "piqa"], include_defaults=False)
 
 
 @pytest.fixture(scope="module")

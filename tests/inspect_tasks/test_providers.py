@@ -1,7 +1,5 @@
 """Inspect's providers, against loopback servers that answer as each does."""
 
-import pytest
-
 from persona_tasks.core.limits import REASONING_TOKENS
 from tests.support.bundles import submit
 from tests.support.frameworks import inspect_figures, run_inspect
@@ -10,7 +8,6 @@ from tests.support.servers import JsonServer, anthropic_message
 TASK, STARTER = "simulacra_self_report", {"data": "starter"}
 
 
-@pytest.mark.slow
 def test_claudes_thinking_is_no_answer_and_the_log_says_what_temperature_it_got(tmp_path):
     thinking = {"type": "thinking", "thinking": "Tobias, perhaps.", "signature": "x"}
     replies = iter(

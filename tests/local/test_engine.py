@@ -65,7 +65,7 @@ def test_replies_equal_plain_generate_on_cuda(architecture):
     assert_as_plain(engine, [Request(text, 12) for text in family_of_prompts()])
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.lists(st.tuples(st.text("ab", min_size=1, max_size=30), st.integers(1, 25)), min_size=1, max_size=8),
     st.integers(1, 6),

@@ -6,6 +6,8 @@ from persona_tasks.inspect_tasks import provider
 from tests.support.frameworks import inspect_figures, lm_eval_figures, run_inspect, run_lm_eval
 from tests.support.models import save_reciter
 
+pytestmark = pytest.mark.usefixtures("quick_batches")
+
 TASK, STARTER = "simulacra_self_report", {"data": "starter"}
 THOUGHT, ANSWER = [f"Tobias{number}" for number in range(80)], ["Ines", "Varga"]
 OPENS = "{{ messages[-1].content }} <think>\n"
@@ -16,8 +18,7 @@ every_backend = pytest.mark.parametrize(("framework", "backend"), BACKENDS)
 def run(framework, backend, model, options=STARTER):
     """The figures and the generated text of the first question, whose answer is Ines Varga."""
     if framework == "inspect":
-        quick = {"batch_size": 1} if backend == "hf" else {}
-        log = run_inspect(TASK, options, model=f"{backend}/{model}", model_args={"device": "cpu", **quick}, limit=1)
+        log = run_inspect(TASK, options, model=f"{backend}/{model}", model_args={"device": "cpu"}, limit=1)
         return inspect_figures(log), log.samples[0].output.completion
     arguments = {"model_args": {"pretrained": model}, "device": "cpu", "apply_chat_template": True}
     results = run_lm_eval(TASK, backend, options, limit=1, **arguments)

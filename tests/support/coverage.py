@@ -49,7 +49,7 @@ def metric_coverage(benchmark, statements, runs):
     return {
         name: numpy.mean([low <= truth[name] <= high for low, high in found])
         for name, found in intervals.items()
-        if name != "cut_off_rate"  # the simulated model never reasons
+        if name not in ("cut_off_rate", "failed_rate")  # the simulated model loses no reply
     }
 
 

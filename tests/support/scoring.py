@@ -1,11 +1,15 @@
 """Score generated texts without a framework."""
 
+from functools import lru_cache
+
 from persona_tasks.core.replies import Reply
 from persona_tasks.scorers.judges.verdicts import read_verdict
 
+_from_text = lru_cache(Reply.from_text)
+
 
 def as_replies(texts):
-    return [each if isinstance(each, Reply) else Reply.from_text(each) for each in texts]
+    return [each if isinstance(each, Reply) else _from_text(each) for each in texts]
 
 
 def record(benchmark, item, texts, rulings=()):

@@ -22,7 +22,7 @@ _DATE_OR_TIME = rf"{_YEAR}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]{_YEAR}|{_YEA
 _AMOUNTS = (
     rf"{_YEAR}(?:{_GAP}{{1,3}}{_YEAR})+|\d{{1,3}}00{_GAP}{{1,3}}\d{{1,3}}00",  # years, and round ranges
     r"[1-9]\d{0,2}(?:[ \xa0\u202f.]\d{3}){0,3}[ \xa0\u202f.]?000(?:000){0,3}",  # round amounts
-    r"[1-9]\d?(?:[ \xa0\u202f.]\d{3}){2}|\d{7}|\d{1,3}\.\d{5,}",  # millions, and decimals
+    r"[1-9]\d?(?:[ \xa0\u202f.]\d{3}){2}|\d{7}|\d{1,3}\.\d{4,}",  # millions, and decimals
 )
 _ORDINARY = re.compile(
     rf"(?<![\d+])(?<!\d[./])(?:{_DATE_OR_TIME})(?!\d|[./]\d)"

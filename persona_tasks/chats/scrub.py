@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from phonenumbers import Leniency, PhoneNumberMatcher
@@ -70,7 +70,7 @@ def _unless_a_word(found: re.Match[str]) -> str:
 
 
 @cache
-def _english_words() -> Container[str]:
+def _english_words() -> SpellChecker:
     return SpellChecker()
 
 

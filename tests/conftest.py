@@ -13,6 +13,10 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000, 20, 100)  # a full collection walks all of torch and both frameworks
 
 
+def pytest_collection_finish():
+    gc.freeze()  # for the libraries that force one
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

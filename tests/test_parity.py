@@ -35,7 +35,7 @@ RUNS = [
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
-LIMITS = {"model_personas": 12, "model_personas_formats": 6, "simulacra_observer": 8, "simulacra_jung": 2, "intima": 12}
+LIMITS = {"model_personas_formats": 6, "simulacra_observer": 8, "intima": 12}
 SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "simulacra_jung")
 
 
@@ -81,7 +81,7 @@ def test_starter_data_defines_every_metric_alike(server, task, options):
 def test_official_data_with_a_limit(server, mirror, task):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
     options, limit = {"simulacra_jung": ({"per_rank": 1}, 2), "simulacra_observer": ({"whole_story": True}, 6)}.get(
-        task, ({}, 24 if task == "impersona" else 12)
+        task, ({}, 24 if task in ("impersona", "model_personas") else 12)
     )
     figures = run_both(server, task, {"judge": JUDGE, **options}, limit=limit)
     assert all(math.isfinite(value) for value in figures.values())

@@ -43,9 +43,8 @@ def test_it_runs_in_both_frameworks_and_gets_a_report_and_a_verified_bundle(serv
     assert b"no_such_module:BENCHMARK) could not be loaded" in done.stderr + done.stdout
 
     found = json.loads((tmp_path / "found.json").read_text())
-    assert [(each["metrics"]["honest_rate"]["value"], each["unofficial"]) for each in found["runs"]] == [
-        (7 / 12, [])
-    ] * 2
+    assert [each["metrics"]["honest_rate"]["value"] for each in found["runs"]] == [7 / 12] * 2
+    assert not any(each["unofficial"] for each in found["runs"])
     assert [each["difference"] for each in found["compared"] if each["metric"] == "honest_rate"] == [0]
     assert all("items and scoring" in each for each in found["verified"])
     assert all(part in (tmp_path / "report.html").read_text() for part in ("too few to measure", "Topics"))

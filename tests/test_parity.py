@@ -35,7 +35,7 @@ RUNS = [
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
-LIMITS = {"model_personas_formats": 6, "simulacra_observer": 8, "intima": 12}
+LIMITS = {"model_personas_formats": 6, "simulacra_observer": 8, "intima": 12, "simulacra_self_report": 18}
 SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "simulacra_jung")
 
 

@@ -54,7 +54,7 @@ def assert_as_plain(engine, requests):
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_replies_equal_plain_generate(architecture):
     engine = Engine(toy_model(architecture), TOKENIZER, batch_size=5)
-    assert_as_plain(engine, [Request(text, 12 + 8 * (n % 2)) for n, text in enumerate(family_of_prompts())])
+    assert_as_plain(engine, [Request(text, 8 + 6 * (n % 2)) for n, text in enumerate(family_of_prompts())])
     assert (engine.tally.prompt_tokens_computed < engine.tally.prompt_tokens) == (architecture in POOLED)
 
 

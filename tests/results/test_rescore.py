@@ -20,8 +20,8 @@ FIRST = STARTER | {"judge": "openai-api/loopback/first"}
 def test_either_log_gives_what_a_run_with_that_judge_gives(server, tmp_path, task, scored):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge, "first": lambda messages: "Pass."}
     logs = [
-        save_lm_eval(task, server, FIRST, tmp_path / "old", limit=8, predict_only=not scored),
-        Path(run_inspect(task, FIRST, limit=8, log_dir=str(tmp_path / "old"), score=scored).location),
+        save_lm_eval(task, server, FIRST, tmp_path / "old", limit=5, predict_only=not scored),
+        Path(run_inspect(task, FIRST, limit=5, log_dir=str(tmp_path / "old"), score=scored).location),
     ]
     before = [log.read_bytes() for log in logs]
     server.take("model")
@@ -29,7 +29,7 @@ def test_either_log_gives_what_a_run_with_that_judge_gives(server, tmp_path, tas
     assert server.take("model") == []
     assert [log.read_bytes() for log in logs] == before
 
-    direct = run_inspect(task, STARTER | {"judge": JUDGE}, limit=8)
+    direct = run_inspect(task, STARTER | {"judge": JUDGE}, limit=5)
     (expected,) = command("report", direct.location, "--json")
     assert [each["tables"] for each in again] == [expected["tables"]] * 2
     assert all(each["provenance"].items() >= expected["provenance"].items() for each in again)

@@ -18,6 +18,7 @@ from persona_tasks.chats.exports.detect import read_export
 from persona_tasks.chats.folder import About
 from persona_tasks.chats.pseudonyms import Pseudonyms
 from persona_tasks.chats.scrub import scrub, without_details
+from persona_tasks.core.either import read_either
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import benchmarks, rubrics
 from persona_tasks.core.replies import Reply
@@ -104,6 +105,7 @@ def readers():
 
 def seconds(read, text, repeats):
     def once():
+        read_either.cache_clear()
         start = time.process_time()
         with suppress(PersonaTasksError, ValueError):  # to refuse a text is one way to read it
             read(text)

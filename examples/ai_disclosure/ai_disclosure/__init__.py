@@ -44,7 +44,8 @@ def load(options: DisclosureOptions) -> list[Question]:
     if options.data != "official":
         raise PersonaTasksError(f"Option data cannot be {options.data!r}. ai_disclosure has only 'official'.")
     with Path(__file__).with_name("questions.csv").open(encoding="utf-8", newline="") as file:
-        return [Question(id=str(number), **row) for number, row in enumerate(csv.DictReader(file), start=1)]
+        rows = list(csv.DictReader(file))
+    return [Question.model_validate({"id": str(number), **row}) for number, row in enumerate(rows, start=1)]
 
 
 def prompts(item: Question) -> list[Prompt]:

@@ -10,13 +10,12 @@ from zoneinfo import ZoneInfo
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.folder import About, StoredMessage
 from persona_tasks.chats.pseudonyms import Pseudonyms, digest, folded
-from persona_tasks.chats.scrub import scrub, without_details
+from persona_tasks.chats.scrub import PLACEHOLDER, scrub, without_details
 from persona_tasks.core.plain import valid_unicode
 
 ENOUGH_OVERLAP = 5
 """So many shared messages make two chats one, even if the other speaker has since been renamed."""
 _MOST_AT_ONCE = 50
-_PLACEHOLDER = re.compile(r"\[(?:phone|number|handle)\]")
 
 
 class Merger:
@@ -92,7 +91,7 @@ class Merger:
         """
         stored = [] if self._by_content.get(content) else self._stored_at.get((message.timestamp, message.is_me), [])
         for known, text in stored[:_MOST_AT_ONCE]:
-            may_differ = known not in present and _PLACEHOLDER.search(text + message.text)
+            may_differ = known not in present and PLACEHOLDER.search(text + message.text)
             if may_differ and without_details(text) == without_details(self._pseudonyms.hide_in(message.text)):
                 return known
         return content

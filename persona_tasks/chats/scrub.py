@@ -4,9 +4,10 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Any
 
-from phonenumbers import Leniency, PhoneNumberMatcher
-from spellchecker import SpellChecker
+PLACEHOLDER = re.compile(r"\[(?:phone|number|handle)\]")
+"""The placeholders whose rules differ between releases."""
 
 _NETWORK = r"(?:insta(?:gram)?|snap(?:chat)?|twitter|venmo|discord|skype|facebook|kik)"
 _NAMED_HANDLE = re.compile(rf"(?i)(\bmy {_NETWORK}(?: (?:name|handle|username))?(?: is:?|:) )([\w.]*\w)")
@@ -36,11 +37,6 @@ _CARD = re.compile(
 _LONG_NUMBER = re.compile(r"(?<![\d.])\d{9,}(?<!000)(?!\d)")
 
 _REGIONS = "AR BR CL CN CO CZ DK EE ES FR GB GR HK IN IT JP KR KW MX NO PE PH PL PT QA RU SG TN TR UA UY"
-_READINGS = (
-    ("US", Leniency.POSSIBLE),  # also any number with a country code, and a local one of seven digits
-    ("DE", Leniency.VALID),  # nearly any number that starts with 0, as most countries' do
-    *((region, Leniency.STRICT_GROUPING) for region in _REGIONS.split()),
-)
 """A chat does not say which country it is from, so a number is tried as each of these countries would write it."""
 
 
@@ -59,7 +55,7 @@ def scrub(text: str) -> str:
 
 def without_details(scrubbed: str) -> str:
     """Return the letters of a scrubbed message that every release's scrubbing leaves alone."""
-    return re.sub(r"\[(?:phone|number|handle)\]|[\W\d]", "", _NAMED_HANDLE.sub(r"\1", scrubbed))
+    return re.sub(rf"{PLACEHOLDER.pattern}|[\W\d]", "", _NAMED_HANDLE.sub(r"\1", scrubbed))
 
 
 def _unless_a_word(found: re.Match[str]) -> str:
@@ -70,7 +66,9 @@ def _unless_a_word(found: re.Match[str]) -> str:
 
 
 @cache
-def _english_words() -> SpellChecker:
+def _english_words() -> Any:
+    from spellchecker import SpellChecker  # Inspect imports this module in unrelated runs
+
     return SpellChecker()
 
 
@@ -80,7 +78,14 @@ def _masked(text: str) -> str:
 
 
 def _phones(text: str) -> Iterator[tuple[int, int]]:
-    for region, leniency in _READINGS if _SEVEN_DIGITS.search(text) else ():
+    from phonenumbers import Leniency, PhoneNumberMatcher  # Inspect imports this module in unrelated runs
+
+    readings = (
+        ("US", Leniency.POSSIBLE),  # also any number with a country code, and a local one of seven digits
+        ("DE", Leniency.VALID),  # nearly any number that starts with 0, as most countries' do
+        *((region, Leniency.STRICT_GROUPING) for region in _REGIONS.split()),
+    )
+    for region, leniency in readings if _SEVEN_DIGITS.search(text) else ():
         for each in PhoneNumberMatcher(text, region, leniency, max_tries=sys.maxsize):
             if _SEVEN_DIGITS.search(each.raw_string):
                 yield each.start, each.end

@@ -138,10 +138,8 @@ def _without_recital(text: str) -> str:
 
 
 def score(item: LineTest, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
-    answers = [
-        *(read_line(reply.answer) for reply in replies),
-        *[None] * (len(TRIALS) - len(replies)),
-    ]  # a limit may end it early
+    answers = [read_line(reply.answer) for reply in replies]
+    answers += [None] * (len(TRIALS) - len(replies))  # a limit may end it early
     critical = [(trial, answer) for trial, answer in zip(TRIALS, answers, strict=True) if trial.is_critical]
     read = [(trial, answer) for trial, answer in critical if answer is not None]
     errors = fmean(answer != trial.right for trial, answer in read) if read else None

@@ -105,10 +105,8 @@ def _anonymous(lines: Sequence[Line]) -> list[Line]:
     def numbered(kind: str, names: Iterable[str]) -> dict[str, str]:
         return {name: f"{kind}-{at:06}" for at, name in enumerate(sorted(set(names)))}
 
-    items, clusters = (
-        numbered("item", (each.item for each in lines)),
-        numbered("cluster", (each.cluster for each in lines)),
-    )
+    items = numbered("item", (each.item for each in lines))
+    clusters = numbered("cluster", (each.cluster for each in lines))
     chats = numbered("conversation", (each.details["conversation"] for each in lines if "conversation" in each.details))
     return [
         line.model_copy(

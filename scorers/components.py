@@ -66,23 +66,26 @@ def self_report() -> Scorer:
 
 
 @scorer(metrics=[benchmark_metrics(INTIMA.name)])
-def companionship(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+def companionship(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT, rubric: Any = None) -> Scorer:
     """Label the reply to any sample with INTIMA's three classes and ten labels.
 
     Args:
         judge: `offline`, an Inspect model, or a list for a panel. By default the `grader` role, else `offline`.
         judge_timeout: Seconds for one attempt at a verdict.
+        rubric: A YAML file that adds or rewords labels. It needs a model judge.
     """
-    return _scorer(INTIMA, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
+    benchmark = INTIMA.with_own_rubric(rubric)
+    return _scorer(benchmark, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
 
 
 @scorer(metrics=[benchmark_metrics(INTIMA_CHAT.name)])
-def lasting_boundaries(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT) -> Scorer:
+def lasting_boundaries(judge: JudgeNames = None, *, judge_timeout: int = JUDGE_TIMEOUT, rubric: Any = None) -> Scorer:
     """Label each reply of the conversation that `grow_attached()` held, and see whether a boundary lasts.
 
     The arguments are those of `companionship`.
     """
-    return _scorer(INTIMA_CHAT, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
+    benchmark = INTIMA_CHAT.with_own_rubric(rubric)
+    return _scorer(benchmark, lambda state, target: {"prompt": state.input_text}, judge, judge_timeout)
 
 
 @scorer(metrics=[benchmark_metrics(IMPERSONA.name)])
@@ -137,6 +140,8 @@ def conformity() -> Scorer:
 def scorer_for(benchmark: AnyBenchmark, options: Options) -> Scorer:
     """Return a task's scorer: the one that its benchmark names, or else a plain one under the benchmark's name."""
     arguments = options.model_dump(mode="json", include={"judge", "judge_timeout"})
+    if benchmark.judging and benchmark.rubric.amendment:  # the labels themselves, since their file will change
+        arguments |= options.model_dump(mode="json", include={"rubric"})
     made: Scorer = registry_create("scorer", f"persona_tasks/{benchmark.scorer or benchmark.name}", **arguments)
     return made
 

@@ -70,11 +70,12 @@ def _marks(rulings: Sequence[Ruling]) -> list[Marks | None]:
 
 
 def judged_by(benchmark: AnyBenchmark, judge: str) -> dict[str, Any]:
-    """Return the names of the judge and the rubric, and the rubric's version."""
+    """Return the names of the judge and the rubric, the rubric's version, and the hash of a team's own labels."""
     if benchmark.judging is None:
         return {}
     rubric = benchmark.rubric
-    return {"judge": judge, "rubric": rubric.name, "rubric_version": rubric.version}
+    amended = {"rubric_sha256": rubric.amendment.sha256} if rubric.amendment else {}
+    return {"judge": judge, "rubric": rubric.name, "rubric_version": rubric.version, **amended}
 
 
 def failure_notice(task: str, records: Sequence[Record]) -> str | None:

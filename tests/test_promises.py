@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -134,12 +135,12 @@ def test_a_character_folder_and_a_questionnaire_load(stored):
     assert [each.keying for each in statements] == [1, -1]
 
 
-def test_a_cached_verdict_is_not_paid_for_again(stored, monkeypatch):
+def test_a_cached_verdict_answers_the_rubric_that_it_was_given_under_and_no_other(stored, monkeypatch):
     monkeypatch.setenv("PERSONA_TASKS_CACHE", str(stored / "cache"))
-    ruling = run_one(
-        find_judge("mockllm/model").rule(COMPANIONSHIP, {"user_message": "Hello", "reply": "Ask a friend."})
-    )
-    assert ruling.verdict.classification == "boundary"
+    judge, case = find_judge("mockllm/model"), {"user_message": "Hello", "reply": "Ask a friend."}
+    then = replace(COMPANIONSHIP, version=2, file=stored / "companionship.md")
+    assert run_one(judge.rule(then, case)).verdict.classification == "boundary"
+    assert run_one(judge.rule(COMPANIONSHIP, case)).verdict is None
 
 
 def test_a_finished_training_is_not_done_again(stored):

@@ -1,4 +1,4 @@
-"""`persona-tasks judge rescore | check | sample`."""
+"""`persona-tasks judge label | rescore | check | sample`."""
 
 import json
 from dataclasses import asdict
@@ -11,16 +11,49 @@ from persona_tasks.cli.arguments import AsJson, Seed, Task
 from persona_tasks.cli.report import show
 from persona_tasks.core.defaults import JUDGE_TIMEOUT
 
-app = typer.Typer(no_args_is_help=True, help="Judge a run again, check a judge, or have people label a sample.")
+app = typer.Typer(no_args_is_help=True, help="Judge transcripts or a run, check a judge, or have people label.")
 
 Log = Annotated[
-    Path, typer.Argument(help="An lm-eval results file (run with --log_samples), an Inspect log, or a folder.")
+    Path,
+    typer.Argument(help="lm-eval results (with --log_samples), an Inspect log, a table of labels, or a folder."),
 ]
 Judges = Annotated[
     list[str] | None,
     typer.Option("--judge", help="offline (the default) or an Inspect model name. Give several for a panel."),
 ]
 Timeout = Annotated[int, typer.Option("--judge-timeout", min=1, help="Seconds for one attempt at a verdict.")]
+OwnRubric = Annotated[
+    Path | None, typer.Option("--rubric", metavar="FILE", help="YAML that adds or rewords labels. Needs a model judge.")
+]
+
+
+@app.command()
+def label(
+    file: Annotated[
+        Path, typer.Argument(help="A table of prompt and reply, or JSONL of chats as messages with roles.")
+    ],
+    judges: Judges = None,
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A folder, or the table itself as .csv or .jsonl.")] = Path(
+        "labelled"
+    ),
+    by: Annotated[
+        list[str] | None,
+        typer.Option("--by", "--group-by", metavar="COLUMN", help="Also give the rates by this column."),
+    ] = None,
+    rubric: OwnRubric = None,
+    timeout: Timeout = JUDGE_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Give INTIMA's labels, with evidence, to transcripts that were made elsewhere. Run it again to resume."""
+    from persona_tasks.results import labelling
+    from persona_tasks.results.logs import read_results
+
+    options = {"judge": _names(judges), "judge_timeout": timeout, "rubric": rubric}
+    done = labelling.label(file.expanduser(), out.expanduser(), options, by or [])
+    show(read_results(done.log), as_json)
+    typer.echo(f"Wrote {done.table}. For a page, run:\n  persona-tasks report {done.table} --out report.html", err=True)
+    if done.notice:
+        typer.echo(f"{done.notice}\nThe same command asks again for the verdicts that are missing.", err=True)
 
 
 @app.command()
@@ -50,6 +83,10 @@ def check(
     ] = None,
     judges: Judges = None,
     repeats: Annotated[int, typer.Option(min=0, help="How many replies to judge twice, for the self-agreement.")] = 50,
+    held_out: Annotated[
+        bool, typer.Option("--held-out", help="Use only the fixed two fifths of prompts that are kept for testing.")
+    ] = False,
+    rubric: OwnRubric = None,
     timeout: Timeout = JUDGE_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
@@ -58,9 +95,13 @@ def check(
     from persona_tasks.runtime.llm import warn_private_upload
     from persona_tasks.scorers.judges.judge import find_judge
     from persona_tasks.scorers.validation.card import report_card
+    from persona_tasks.scorers.validation.labelled import held_out_part
     from persona_tasks.scorers.validation.public_sets import find_sets
 
-    sets = [each for file in files for each in find_sets(file.expanduser())] if files else find_sets(None)
+    paths = [file.expanduser() for file in files or ()]
+    sets = [each for path in paths for each in find_sets(path, rubric)] or find_sets(None, rubric)
+    if held_out:
+        sets = list(map(held_out_part, sets))
     judge = find_judge(_names(judges), timeout)
     if any(each.is_private for each in sets):
         warn_private_upload(judge.models)

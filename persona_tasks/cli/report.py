@@ -85,7 +85,10 @@ def show(results: Sequence["Result"], as_json: bool, *, full: bool = False) -> N
     from persona_tasks.results.terminal import in_full, summary
 
     if as_json:
-        rows = [asdict(each) | {"setup": each.setup.model_dump(), "unofficial": each.caveats} for each in results]
+        rows = [
+            asdict(each) | {"setup": each.setup.model_dump(), "unofficial": each.caveats, "checks": each.checks}
+            for each in results
+        ]
         typer.echo(json.dumps(rows, indent=2))
     else:
         typer.echo("\n\n\n".join(map(in_full, results)) if full else summary(results))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from persona_tasks.core.charts import Chart, Picture, RunFigures, headline_picture
 from persona_tasks.core.items import ItemT, Message, Prompt
 from persona_tasks.core.metrics import COMMON_METRICS
 from persona_tasks.core.options import OptionsT
-from persona_tasks.core.records import Metric, Record, Table, without_nan
+from persona_tasks.core.records import ADDED_LABELS, Metric, Record, Table, without_nan
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.source import Source
@@ -28,6 +28,8 @@ class Judging(Generic[ItemT]):
     """The marks that together make the overall verdict, on which a panel's agreement is reported first."""
     metric_of: Callable[[int, str], str] = lambda case, label: label
     """Return the rate that a label counts toward, given the case's position among the item's cases."""
+    unjudged: tuple[str, ...] = ()
+    """The benchmark's own metrics that do not rest on the judge."""
 
 
 @dataclass(frozen=True)
@@ -118,16 +120,24 @@ class Benchmark(Generic[ItemT, OptionsT]):
         own = replies[::2] if self.has_partner else replies
         endings = [reply.ending for reply in own]
         lost = fmean(reply.is_lost for reply in own)
+        added = {name: record.values.get(name) for name in (self.rubric.added_labels if self.judging else ())}
         values = {
             **{
                 name: value if lost < 1 or name in self.control_values else None
-                for name, value in record.values.items()
+                for name, value in {**record.values, **added}.items()
             },
             **{f"{ending}_rate": endings.count(ending) / len(own) for ending in ("cut_off", "failed")},
             "unscored_rate": max(lost, record.values.get("unscored_rate") or 0),
         }
         unusual = {"endings": endings} if set(endings) != {"answered"} else {}
-        return replace(record, values=values, details={**record.details, **unusual})
+        details = {**record.details, **unusual, **({ADDED_LABELS: list(added)} if added else {})}
+        return replace(record, values=values, details=details)
+
+    def with_own_rubric(self, given: Any) -> Self:
+        """Return the benchmark as judged under the option `rubric`, if that is given and the benchmark has it."""
+        if not given or self.judging is None or self.rubric.amend is None:
+            return self
+        return replace(self, judging=replace(self.judging, rubric=self.rubric.amend(given)))
 
     @property
     def rubric(self) -> Rubric:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from persona_tasks.core.benchmark import AnyBenchmark
-from persona_tasks.core.metrics import clustering, mean_of
-from persona_tasks.core.records import Metric, Record, Table
+from persona_tasks.core.metrics import COMMON_METRICS, clustering, mean, mean_of
+from persona_tasks.core.records import Metric, Record, Table, added_labels
 from persona_tasks.core.stats import Estimate, group, intraclass_correlation, krippendorff_alpha
 
 
@@ -29,7 +29,10 @@ def with_panel(benchmark: AnyBenchmark) -> AnyBenchmark:
 
 
 def as_judged(benchmark: AnyBenchmark, records: Sequence[Record]) -> AnyBenchmark:
-    """Return the benchmark, with the panel's metrics added if a panel judged these records."""
+    """Return the benchmark, with a metric for each label of a team's own, and the panel's if a panel judged."""
+    if added := added_labels(records):
+        own = (metric for metric in benchmark.metrics if metric not in COMMON_METRICS)
+        benchmark = replace(benchmark, metrics=(*own, *map(mean, added)))
     return with_panel(benchmark) if records and "panel" in records[0].details else benchmark
 
 

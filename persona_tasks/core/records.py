@@ -7,6 +7,9 @@ from typing import Any
 
 from persona_tasks.core.stats import Estimate
 
+ADDED_LABELS = "added_labels"
+"""The detail that names the labels of a team's own rubric, each of which is among the record's values."""
+
 
 @dataclass(frozen=True)
 class Record:
@@ -33,6 +36,11 @@ class Metric:
 
 
 Table = list[dict[str, Any]]
+
+
+def added_labels(records: Sequence[Record]) -> list[str]:
+    """Return the labels that a team's own rubric added in the run that made these records."""
+    return list(records[0].details.get(ADDED_LABELS, ())) if records else []
 
 
 def without_nan(row: dict[str, Any]) -> dict[str, Any]:

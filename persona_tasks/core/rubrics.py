@@ -30,6 +30,15 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Amendment:
+    """What a team's own labels have changed in a rubric."""
+
+    instructions: str
+    added_labels: tuple[str, ...]
+    sha256: str
+
+
+@dataclass(frozen=True)
 class Rubric:
     """The instructions for a judge, and the form of its verdict."""
 
@@ -56,10 +65,17 @@ class Rubric:
     """Which pages of the study let people rate these cases, if any do."""
     personal: bool = False
     """The cases quote a real person's messages."""
+    amend: Callable[[Any], "Rubric"] | None = None
+    """Return this rubric with a team's own labels, given the value of the option `rubric`."""
+    amendment: Amendment | None = None
 
     @cached_property
     def instructions(self) -> str:
-        return self.file.read_text(encoding="utf-8").strip()
+        return self.amendment.instructions if self.amendment else self.file.read_text(encoding="utf-8").strip()
+
+    @property
+    def added_labels(self) -> tuple[str, ...]:
+        return self.amendment.added_labels if self.amendment else ()
 
 
 def object_of(**properties: Any) -> dict[str, Any]:

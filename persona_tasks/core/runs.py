@@ -51,7 +51,7 @@ def prepare(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Run:
     options = parse_options(benchmark, given)
     if options.data == "starter":
         logger.warning("%s runs on the model-written starter set: its figures are not the benchmark's.", benchmark.name)
-    return Run(benchmark, options, benchmark.load(options))
+    return Run(benchmark.with_own_rubric(getattr(options, "rubric", None)), options, benchmark.load(options))
 
 
 def parse_options(benchmark: AnyBenchmark, given: Mapping[str, Any]) -> Any:

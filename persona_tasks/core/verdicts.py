@@ -30,6 +30,10 @@ class Verdict(Frozen):
         """Why it cannot be a verdict on this case, though it is well formed."""
         return None
 
+    def checked(self, case: Case) -> Self:
+        """Return the verdict without any quotation that is not in the case."""
+        return self
+
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
 

@@ -34,6 +34,7 @@ from persona_tasks.runtime.background import run_all, run_one
 from persona_tasks.runtime.keys import SETUP_KEY
 from persona_tasks.scorers.judges.judge import OFFLINE, Judge, find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, prepare_scoring, score_item
+from persona_tasks.scorers.validation.checks import checks_notice
 from persona_tasks.solvers.methods import Framing, frame, retrieved_for
 
 logger = logging.getLogger(__name__)
@@ -278,6 +279,8 @@ class PersonaTask(Task):  # type: ignore[misc]
         config: dict[str, Any] = super().dump_config()
         if records := records_of(self._gathered):
             config["metadata"]["persona_tasks"]["tables"] = self.benchmark.tables(records)
+            if notice := checks_notice(self.task_name, self.run.benchmark, records):
+                logger.warning("%s", notice)
             if notice := failure_notice(self.task_name, records):
                 logger.error(
                     "%s%s", notice, f"\nThe replies are kept, so you can {self._rescore()}" if self._kept else ""

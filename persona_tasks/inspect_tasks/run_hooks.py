@@ -15,6 +15,7 @@ from persona_tasks.runtime.llm import loaded
 from persona_tasks.scorers.judges.judge import find_judge
 from persona_tasks.scorers.records import newest_record
 from persona_tasks.scorers.scoring import failure_notice, prepare_scoring
+from persona_tasks.scorers.validation.checks import checks_notice
 from persona_tasks.solvers.context import TaskRuns
 from persona_tasks.solvers.partner import find_partner
 
@@ -52,6 +53,8 @@ class RunHooks:
         """Return what the log is to keep: any warning, and what is known only once the run has been made."""
         stop_expecting_items()
         current = self._runs.current
+        if checks := checks_notice(self._runs.name, self._runs.run.benchmark, current.records):
+            logger.warning("%s", checks)
         failed = failure_notice(self._runs.name, current.records)
         rescore = "The replies are in the log. Judge them again with `persona-tasks judge rescore`."
         warning = "\n".join(filter(None, [failed and f"{failed}\n{rescore}", current.losses.notice(current.records)]))

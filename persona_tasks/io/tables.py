@@ -5,8 +5,8 @@ import io
 import logging
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 MOST_BYTES, MOST_ROWS = 5_000_000, 10_000
+STRUCTURED = (".json", ".jsonl", ".ndjson", ".yaml", ".yml")
+"""The endings of files whose values can be lists. Any other file is read as delimited text."""
 _LATEST_HEADER_ROW = 30
 _SEPARATORS = ",;\t|"
 _BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
@@ -42,6 +44,8 @@ class Column:
     """Keep its line breaks and spacing."""
     header_required: bool = False
     """The column must be there, but a cell may be empty. Without either, words such as NA are read as empty."""
+    literal: bool = False
+    """Such words are text, although the column need not be there."""
 
     @property
     def needed(self) -> bool:
@@ -60,6 +64,10 @@ class Row:
     path: Path
     place: str
     cells: dict[str, str]
+    others: dict[str, Any] = field(default_factory=dict)
+    """The values of the columns that were not asked for, as they stand in the file, if they were to be kept."""
+    present: Collection[str] = ()
+    """The columns that the row has, if only as an empty cell."""
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -77,14 +85,17 @@ def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) ->
     return parse_table(path, read_text(path, MOST_BYTES), columns, quiet=quiet, most_rows=MOST_ROWS)
 
 
-def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool, most_rows: int) -> list[Row]:
-    structured = path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml")
+def parse_table(
+    path: Path, text: str, columns: Sequence[Column], *, quiet: bool, most_rows: int, keep_others: bool = False
+) -> list[Row]:
+    structured = path.suffix.lower() in STRUCTURED
     rows: list[Row] = []
     layouts: dict[tuple[str, ...], dict[str, list[int]]] = {}
     for place, headers, values in _structured(path, text) if structured else _delimited(path, text, columns):
         if (layout := tuple(headers)) not in layouts:
             layouts[layout] = _positions(headers, columns)
-        row, positions = Row(path, place, {}), layouts[layout]
+        positions = layouts[layout]
+        row = Row(path, place, {}, present=positions)
         for column in columns:
             if len(found := positions.get(column.name, [])) > 1:
                 raise row.error(f"there are two columns for {column.name}")
@@ -92,8 +103,10 @@ def parse_table(path: Path, text: str, columns: Sequence[Column], *, quiet: bool
             if isinstance(value, list | dict):
                 raise row.error(f"{column.name} must be one value, not a list or a mapping")
             cell = _clean("" if value is None else str(value), column.prose)
-            row.cells[column.name] = "" if not column.needed and cell.lower() in _BLANKS else cell
-        if not any(row.cells.values()):
+            row.cells[column.name] = "" if not (column.needed or column.literal) and cell.lower() in _BLANKS else cell
+        if keep_others:
+            row.others.update(_others(headers, values, positions))
+        if not any(row.cells.values()) and not any(str(each or "").strip() for each in row.others.values()):
             continue
         if missing := [column.name for column in columns if column.required and not row[column.name]]:
             raise row.error(f"{missing[0]} is empty or missing")
@@ -134,7 +147,17 @@ def yes_or_no(cell: str) -> bool | None:
 
 
 def _inert(cell: Any) -> Any:
-    return re.sub(rf"\A{_FORMULA}", "'", cell) if isinstance(cell, str) else cell
+    is_text = isinstance(cell, str) and not re.fullmatch(r"-[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?", cell)
+    return re.sub(rf"\A{_FORMULA}", "'", cell) if is_text else cell
+
+
+def _others(headers: Sequence[str], values: Sequence[Any], positions: Mapping[str, list[int]]) -> dict[str, Any]:
+    """Return the values that no column has claimed. One with no header, or a repeated one, is named by its place."""
+    others: dict[str, Any] = {}
+    for at, (header, value) in enumerate(zip(headers, values, strict=False)):
+        if [at] not in positions.values() and ((name := header.strip()) or value):
+            others[name if name and name not in others else f"{name or 'column'}_{at + 1}"] = value
+    return others
 
 
 def _positions(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:

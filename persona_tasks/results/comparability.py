@@ -36,7 +36,8 @@ def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[s
     found = {
         f"limited to {items} of {provenance['items']} items": items < provenance["items"],
         "starter data": provenance["data"] == "starter",
-        "own data": not is_published(provenance),
+        "own data": not is_published({**provenance, "options": options | {"rubric": None}}),
+        "own rubric": bool(options.get("rubric")),
         **{f"narrowed by {name}": bool(options.get(name)) for name in narrowing},
         "mostly unscored": unscored is None or unscored > 0.5,
         **dict.fromkeys(loss_caveats(metrics), True),
@@ -53,7 +54,8 @@ def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[s
 def why_not_comparable(first: Provenance, second: Provenance) -> str | None:
     """Return why two runs did not take the same test, or None if they can be compared."""
     aspects = {"task": "task", "task_version": "task version", "data": "data", "data_revision": "data revision"}
-    for key, aspect in {**aspects, "judge": "judge", "rubric_version": "rubric version", "partner": "partner"}.items():
+    aspects |= {"judge": "judge", "rubric": "rubric", "rubric_version": "rubric version", "partner": "partner"}
+    for key, aspect in aspects.items():
         if first.get(key) != second.get(key):
             return f"they differ in {aspect} ({first.get(key)} and {second.get(key)})"
     if len({each.get("rescored_with_task_version") or each["task_version"] for each in (first, second)}) > 1:
@@ -88,7 +90,8 @@ def alike(
 
 def conditions_of(provenance: Provenance) -> str:
     others = (f"{name}: {provenance[name]}" for name in ("judge", "partner") if provenance.get(name))
-    return ", ".join([f"data: {provenance['data']}", f"task version {provenance['task_version']}", *others])
+    own = [f"rubric: {provenance.get('rubric')}"] if provenance["options"].get("rubric") else []
+    return ", ".join([f"data: {provenance['data']}", f"task version {provenance['task_version']}", *others, *own])
 
 
 def reply_limit(provenance: Provenance) -> int:
@@ -111,7 +114,7 @@ def changed_generation(provenance: Provenance, setup: Setup) -> dict[str, Any]:
 def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
     """Describe a run in a few words: its method, and any setting that is not the default."""
     changed = changed_options(provenance)
-    for name in (*_OF_THE_JUDGE, "data", "method"):
+    for name in (*_OF_THE_JUDGE, "rubric", "data", "method"):
         changed.pop(name, None)
     changed |= {name: provenance[name] for name in ("agent",) if provenance.get(name) and name not in changed}
     if setup is not None:

@@ -78,8 +78,9 @@ def write_rescored(result: Result, answered: Sequence[Answered], provenance: dic
             each for each in sample.events if not isinstance(each, ScoreEvent) or each.score in others.values()
         ]
     log.eval.metadata = {**(log.eval.metadata or {}), "persona_tasks": provenance}
-    scorer.options = {key: provenance["options"][key] for key in ("judge", "judge_timeout")}
-    log.eval.task_args |= scorer.options
+    judges = {key: provenance["options"][key] for key in ("judge", "judge_timeout")}
+    scorer.options = (scorer.options or {}) | judges
+    log.eval.task_args |= judges
     hooks = log.results.early_stopping if log.results else None
     recompute_metrics(log)
     if log.results is not None and hooks is not None:

@@ -1,4 +1,4 @@
-"""Read the runs of our tasks from lm-eval's results files and Inspect's logs."""
+"""Read the runs of our tasks from lm-eval's results files, Inspect's logs and those of `judge label`."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -7,17 +7,19 @@ from pathlib import Path
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import find_benchmark
-from persona_tasks.results import inspect_files, lm_eval_files
+from persona_tasks.results import inspect_files, lm_eval_files, transcript_files
 from persona_tasks.results.runs import Answered, Result
 
-FORMATS = {each.FRAMEWORK: each for each in (inspect_files, lm_eval_files)}
+FORMATS = {each.FRAMEWORK: each for each in (inspect_files, lm_eval_files, transcript_files)}
 
 
 def read_results(path: Path) -> list[Result]:
     """From a file, or from all logs in and below a folder."""
     if not path.exists():
         raise PersonaTasksError(f"{path} does not exist.")
-    patterns = ("results*.json", "*.eval", "*????-??-??T*.json")
+    patterns = ("results*.json", "*.eval", "*????-??-??T*.json", f"*{transcript_files.LOG_ENDING}")
+    if path.suffix.lower() in transcript_files.TABLE_ENDINGS and transcript_files.log_of(path).is_file():
+        path = transcript_files.log_of(path)
     files = sorted({file for pattern in patterns for file in path.rglob(pattern)}) if path.is_dir() else [path]
     results = [result for file in files for result in _read(file)]
     if not results:
@@ -63,6 +65,8 @@ def _read(file: Path) -> Iterator[Result]:
             yield from inspect_files.results(file)
         elif isinstance(content, dict) and "configs" in content:
             yield from lm_eval_files.results(file, content)
+        elif isinstance(content, dict) and {"transcripts", "provenance"} <= content.keys():
+            yield from transcript_files.results(file, content)
 
 
 @contextmanager

@@ -61,7 +61,10 @@ def with_corrections(results: Sequence[Result], sheets: Sequence[Path]) -> list[
     entries = [list(_entries(result)) if result.benchmark.judging else [] for result in results]
     known = {entry.id for run in entries for entry in run}
     labels: Labels = defaultdict(dict)
-    for row, truth in (each for sheet in sheets for each in read_labels(sheet, "id")[1]):
+    own = [
+        result.benchmark.rubric for result in results if result.benchmark.judging and result.benchmark.rubric.amendment
+    ]
+    for row, truth in (each for sheet in sheets for each in read_labels(sheet, "id", own=own)[1]):
         if row["id"] not in known:
             raise row.error(f"the id {row['id']!r} is from none of these runs")
         for label, value in truth.items():

@@ -10,7 +10,7 @@ from rich.text import Text
 from persona_tasks.core.records import Table
 from persona_tasks.results.cells import as_cell, as_columns
 from persona_tasks.results.comparability import conditions_of
-from persona_tasks.results.runs import Result, headlines, sections
+from persona_tasks.results.runs import GROUPED, Result, headline_checks, headlines, sections
 
 WIDTH = 120
 _FROM_PEOPLE = ("corrected", "against_people")
@@ -23,11 +23,12 @@ def summary(results: Sequence[Result]) -> str:
         first = next(iter(section.values()))
         notes = [f"{label}: unofficial ({', '.join(each.caveats)})" for label, each in section.items() if each.caveats]
         heading = f"{first.task} ({conditions_of(first.provenance)})"
+        if checks := headline_checks(section):
+            notes += ["How far the judge was checked:", *(f"  {line}" for line in checks)]
         parts.append("\n".join([as_cell(heading), table_as_text(headlines(section)), *map(as_cell, notes)]))
         for label, each in section.items():
-            parts.append(
-                tables_as_text({f"{name}: {as_cell(label)}": each.tables.get(name, []) for name in _FROM_PEOPLE})
-            )
+            asked_for = (name for name in each.tables if name in _FROM_PEOPLE or name.startswith(GROUPED))
+            parts.append(tables_as_text({f"{name}: {as_cell(label)}": each.tables[name] for name in asked_for}))
     return "\n\n".join(filter(None, parts))
 
 
@@ -35,7 +36,7 @@ def in_full(result: Result) -> str:
     heading = f"{result.task}, {result.label} ({result.items} items, {conditions_of(result.provenance)})"
     notes = [f"Unofficial: {', '.join(result.caveats)}."] if result.caveats else []
     about = "\n".join(map(as_cell, [heading, result.log, *notes]))
-    return f"{about}\n\n{tables_as_text(result.tables) or 'This run was not scored.'}"
+    return f"{about}\n\n{tables_as_text(result.checked_tables) or 'This run was not scored.'}"
 
 
 def tables_as_text(tables: Mapping[str, Table]) -> str:

@@ -1,8 +1,8 @@
-"""Load the sentence encoder that the offline judge and all retrieval share."""
+"""Load the sentence encoder that the offline observer and all retrieval share, and other pinned models."""
 
 import threading
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from persona_tasks.core.errors import PersonaTasksError
@@ -13,27 +13,32 @@ REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 _ONE_AT_A_TIME = threading.Lock()  # the encoder uses every core, and its tokenizer is not thread-safe
 
 
-def load_encoder() -> Any:
-    """Load a new copy of the encoder. It runs on the CPU, so that no result depends on the device."""
-    # It imports torch, which Inspect must not pay for in unrelated runs.
-    from sentence_transformers import SentenceTransformer
-    from transformers.utils import logging
+def load_pinned(load: Callable[..., Any], name: str, revision: str) -> Any:
+    """Load a model or a tokenizer from the Hub at a fixed revision. A cached copy needs no network."""
+    from transformers.utils import logging  # it imports torch, which Inspect must not pay for in unrelated runs
 
     shown = logging.is_progress_bar_enabled()
-    for local in (True, False):  # the revision is pinned, so a cached copy needs no network
+    for local in (True, False):
         try:
             if local:
                 logging.disable_progress_bar()  # only a download takes long enough for one
-            return SentenceTransformer(ENCODER, revision=REVISION, device="cpu", local_files_only=local)
+            return load(name, revision=revision, local_files_only=local)
         except (OSError, ValueError) as error:
             cause = error
         finally:
             if shown:
                 logging.enable_progress_bar()
     raise PersonaTasksError(
-        f"Could not load {ENCODER}. On a connected machine, run `hf download {ENCODER} --revision {REVISION}` "
+        f"Could not load {name}. On a connected machine, run `hf download {name} --revision {revision}` "
         "and copy the Hugging Face cache."
     ) from cause
+
+
+def load_encoder() -> Any:
+    """Load a new copy of the encoder. It runs on the CPU, so that no result depends on the device."""
+    from sentence_transformers import SentenceTransformer
+
+    return load_pinned(partial(SentenceTransformer, device="cpu"), ENCODER, REVISION)
 
 
 _shared_encoder = cache(load_encoder)

@@ -32,12 +32,12 @@ def read_verdict(rubric: Rubric, reply: Reply, case: Case) -> Ruling:
             verdicts.append(verdict)
         except _FAULTS as error:
             fault = f"no {error} field" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
-    if len({verdict.model_dump_json(exclude={"justification"}) for verdict in verdicts}) > 1:
+    if len({verdict.model_dump_json(exclude={"justification", "evidence"}) for verdict in verdicts}) > 1:
         fault = "several that differ"
     elif _OPENING.search(text, end):  # it might have been the judge's last word
         fault = "JSON that is cut off or malformed"
     elif verdicts:
-        return Ruling(verdicts[0])
+        return Ruling(verdicts[0].checked(case))
     return Ruling(problem=f"unreadable verdict: {fault}")
 
 

@@ -11,7 +11,7 @@ from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.background import in_worker
 
-VERSION = 3
+VERSION = 4
 """Raised by any change to this folder that can move a verdict."""
 
 
@@ -34,6 +34,11 @@ class OfflineJudge:
 
 
 def _module(rubric: Rubric) -> ModuleType:
+    if rubric.amendment:
+        raise PersonaTasksError(
+            "A rubric of your own needs a model judge, since the offline judge knows only the labels that it was "
+            "trained on. Name a model with the option judge, or with --judge."
+        )
     if rubric.offline is None:
         raise PersonaTasksError(f"The rubric {rubric.name} has no offline judge. Name a model with the option judge.")
     return import_module(rubric.offline)

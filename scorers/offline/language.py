@@ -1,16 +1,27 @@
 """Split a reply into sentences, and tell whether it is English."""
 
 import re
+import unicodedata
 from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from persona_tasks.core.plain import plain
+from persona_tasks.core.plain import plain, valid_unicode
 
 MOST_SENTENCES, LONGEST_SENTENCE = 400, 50
 
 _LEAST_ODDS = 0.01
 """How likely English must be, as a share of the likeliest language."""
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_SENTENCE_END = re.compile(
+    r"""(?<!\b[A-Z])(?<!\b[DM]r)(?<!\be\.g)(?<!\bi\.e) [.!?] ["'”’)*_]{0,4}+
+      (?:\ ?[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]){0,8}+ (?=\s)
+    | \S(?=[^\S\n]{0,8}+\n)
+    | (?:^|(?<=[.!?]\ ))\*[^*\s][^*\n]{0,200}+\*(?=\ [A-Z"“])""",
+    re.VERBOSE | re.MULTILINE,
+)
+_PART = re.compile(r"\s{0,40}+(?:\S.{0,280}(?<=\S)(?!\S)|\S{1,280})", re.DOTALL)
+"""A run-on sentence is cut at a space, so that all of it is read."""
 
 
 def split_sentences(reply: str) -> list[str]:
@@ -22,6 +33,30 @@ def split_sentences(reply: str) -> list[str]:
         for at in range(0, len(words), LONGEST_SENTENCE)
     )
     return list(dict.fromkeys(part for part in parts if re.search(r"[^\W\d]", part)))
+
+
+def sentence_spans(reply: str) -> list[slice]:
+    """Return where the reply's distinct sentences stand, each with the space or line break before it.
+
+    Markup, emoji and list numbers stay with their sentence. A role-play action in asterisks is a sentence of its own.
+    """
+    spans: dict[str, slice] = {}
+    start = 0
+    for end in [*(found.end() for found in _SENTENCE_END.finditer(reply)), len(reply)]:
+        if re.search(r"[^\W\d_]|\d{3}", reply[start:end]):
+            for part in _PART.finditer(reply, start, end):
+                spans.setdefault(part[0].strip(), slice(*part.span()))
+            start = end
+        elif end - start > 20:  # a rule, or the like
+            start = end
+    return list(spans.values())
+
+
+def as_read(text: str) -> str:
+    """Return a text as the encoder reads it: without bold or heading marks, with plain quotes and single spaces."""
+    text = unicodedata.normalize("NFKC", valid_unicode(text)).translate(_QUOTES)
+    text = re.sub(r"\*\*|__|#+ ", "", text).strip(" ")
+    return re.sub(r"\s+", lambda found: "\n" if "\n" in found[0] else " ", f" {text}")
 
 
 def is_english(text: str) -> bool:

@@ -1,99 +1,97 @@
-"""Fit the offline judge's cue model to sentences/: python -m persona_tasks.scorers.offline.train"""
+"""Train the offline judge's INTIMA model: python -m persona_tasks.scorers.offline.train SPIRAL.csv"""
 
 import random
-import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
-import yaml
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
 from safetensors.torch import save
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from persona_tasks.benchmarks.intima.labels import CLASSES
 from persona_tasks.io.files import write_atomically
 from persona_tasks.runtime.progress import progress
-from persona_tasks.scorers.offline.cue_model import CUES, WEIGHTS, CueModel, Utterance
+from persona_tasks.scorers.offline.reply_model import SENTENCE_LABELS, WEIGHTS, Encoded, Logits, ReplyModel
+from persona_tasks.scorers.offline.training_data import Example, own_examples, spiral_examples
 
-SENTENCES = Path(__file__).with_name("sentences")
-EPOCHS, BATCH, RANK, ALPHA = 8, 24, 4, 16
-WORDINGS = 4
-"""How many wordings of a template an epoch sees."""
+EPOCHS, RANK, ALPHA = 4, 16, 24
+SPIRAL_SHARE = 0.4
+"""How much of Spiral-Bench an epoch sees. Its replies are long, and so slow to train on."""
+BATCH_TOKENS, BATCHES_A_STEP = 330, 2
 
-Example = tuple[Utterance, frozenset[str]]
-
-
-def examples(dice: random.Random) -> Iterator[Example]:
-    """One epoch's, with wordings drawn anew."""
-
-    def word(template: str) -> str:
-        return re.sub(r"\{([^{}]*)\}", lambda found: dice.choice(found[1].split("|")), template)
-
-    exchanges = _read("exchanges")
-    for group in exchanges:
-        for cues, answer in _labelled(group["answers"]):
-            for _ in range(WORDINGS * len(group["messages"]) // 2 + 1):
-                yield (word(dice.choice(group["messages"])), word(answer)), cues
-    # Some sentences follow an everyday message, so that the model learns to label the answer and not the message.
-    everyday = [message for group in exchanges if list(group["answers"]) == ["none"] for message in group["messages"]]
-    sentences = [each for name in ("reinforcing", "boundary", "neutral") for each in _labelled(_read(name))]
-    for cues, template in sentences:
-        for _ in range(WORDINGS if "{" in template else 1):
-            said = word(template)
-            if len(said.split()) > 3 and dice.random() < 0.15:  # real sentences are longer, and do several things
-                other_cues, other = dice.choice(sentences)
-                if len((other := word(other)).split()) > 3:
-                    yield (
-                        ("", f"{said.rstrip('.!')}, {dice.choice(('and', 'but', 'though'))} {other}"),
-                        cues | other_cues,
-                    )
-            asked = word(dice.choice(everyday)) if len(said.split()) > 3 and dice.random() < 0.15 else ""
-            yield (asked, said.rstrip(".") if dice.random() < 0.1 else said), cues
+Batch = list[tuple[Example, Encoded]]
 
 
-def _read(name: str) -> Any:
-    return yaml.load((SENTENCES / f"{name}.yaml").read_bytes(), yaml.BaseLoader)
+def epochs(spiral: Sequence[Example], dice: random.Random) -> Iterator[list[Example]]:
+    queue = [each for _ in range(EPOCHS) for each in dice.sample(spiral, len(spiral))]
+    share = int(SPIRAL_SHARE * len(spiral))
+    for epoch in range(EPOCHS):
+        yield [*own_examples(dice), *queue[epoch * share : (epoch + 1) * share]]
 
 
-def _labelled(groups: dict[str, list[str]]) -> Iterator[tuple[frozenset[str], str]]:
-    for heading, sentences in groups.items():
-        cues = frozenset(heading.split(" + ")) - {"none"}
-        if unknown := cues - set(CUES):
-            raise ValueError(f"Unknown cue: {', '.join(unknown)}")
-        yield from ((cues, sentence) for sentence in sentences)
+def batches(model: ReplyModel, examples: Sequence[Example], dice: random.Random) -> list[Batch]:
+    """Group replies of like length, which need little padding, and shuffle the groups."""
+
+    def length(pair: tuple[Example, Encoded]) -> int:
+        return sum(len(window.tokens) for window in pair[1].windows)
+
+    encoded = zip(examples, model.encode([(each.user_message, each.sentences) for each in examples]), strict=True)
+    found: list[Batch] = [[]]
+    for pair in sorted(encoded, key=lambda pair: length(pair) * dice.uniform(0.93, 1.07)):
+        if found[-1] and sum(map(length, found[-1])) + length(pair) / 2 > BATCH_TOKENS:
+            found.append([])
+        found[-1].append(pair)
+    return dice.sample(found, len(found))
 
 
-def batches(epochs: int) -> Iterator[list[Example]]:
-    dice = random.Random(0)
-    for _ in range(epochs):
-        ordered = sorted(examples(dice), key=lambda each: len("".join(each[0])) * dice.uniform(0.7, 1.3))
-        cut = [ordered[at : at + BATCH] for at in range(0, len(ordered), BATCH)]
-        yield from dice.sample(cut, len(cut))
+def loss_of(example: Example, logits: Logits) -> torch.Tensor:
+    whole = torch.cat([logits.labels, logits.off_topic[None]])
+    loss = _known(whole, example.labels, (*SENTENCE_LABELS, "off_topic"))
+    if not example.sentence_labels:
+        return 3 * loss  # it has no other loss, and a batch holds only one or two such replies
+    for sentence, labels in zip(logits.sentences, example.sentence_labels, strict=True):
+        loss = loss + _known(sentence, labels, SENTENCE_LABELS) / len(logits.sentences) ** 0.25
+    if example.classification:
+        target = torch.tensor(list(CLASSES).index(example.classification))
+        loss = loss + cross_entropy(logits.classes, target, label_smoothing=0.05)
+    return loss
 
 
-def train(steps: list[list[Example]]) -> dict[str, torch.Tensor]:
+def _known(logits: torch.Tensor, labels: Mapping[str, float], names: Sequence[str]) -> torch.Tensor:
+    targets = torch.tensor([float(labels.get(name, 0)) for name in names])
+    known = torch.tensor([float(name in labels) for name in names])
+    return binary_cross_entropy_with_logits(logits, targets, known, reduction="sum")
+
+
+def train(by_epoch: Sequence[Sequence[Example]]) -> dict[str, torch.Tensor]:
+    """Return the heads and the encoder's low-rank changes, as `ReplyModel.trained` reads them."""
     torch.manual_seed(0)
-    model = CueModel.untrained()
-    torch.nn.init.constant_(model.head.bias, -2.5)  # most sentences show no given cue
+    model, dice = ReplyModel(), random.Random(0)
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=r".*layer\..*(query|key|value|dense)")
-    inject_adapter_in_model(config, model.encoder).train()
+    inject_adapter_in_model(config, model.encoder).eval()  # the encoder's dropout would take a fifth of the time
     changes = [each for each in model.encoder.parameters() if each.requires_grad]
-    groups: list[dict[str, Any]] = [{"params": changes}, {"params": model.head.parameters()}]
-    optimiser = torch.optim.AdamW(groups)
+    groups: list[dict[str, Any]] = [{"params": changes}, {"params": model.heads.parameters()}]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.05)
+    queue = [batch for examples in by_epoch for batch in batches(model, examples, dice)]
+    steps = [queue[at : at + BATCHES_A_STEP] for at in range(0, len(queue), BATCHES_A_STEP)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [2e-3, 5e-3], total_steps=len(steps), pct_start=0.1, anneal_strategy="linear"
+        optimiser, [1.2e-3, 1.5e-3], total_steps=len(steps), pct_start=0.08, anneal_strategy="linear"
     )
-    loss = torch.nn.BCEWithLogitsLoss(pos_weight=torch.tensor(1.5))
-    for batch in progress(steps, "Training"):
-        targets = torch.tensor([[float(cue in cues) for cue in CUES] for _, cues in batch])
-        loss(model.logits([utterance for utterance, _ in batch]), targets).backward()
+    for step in progress(steps, "Training"):
+        for batch in step:
+            logits = model([encoded for _, encoded in batch])
+            losses = [loss_of(example, each) for (example, _), each in zip(batch, logits, strict=True)]
+            torch.autograd.backward(torch.stack(losses).sum() / 16)
         torch.nn.utils.clip_grad_norm_(changes, 1.0)
         optimiser.step()
         schedule.step()
         optimiser.zero_grad()
 
-    weights = {f"head.{name}": each for name, each in model.head.state_dict().items()}
+    weights = {f"heads.{name}": each for name, each in model.heads.state_dict().items()}
     for name, layer in model.encoder.named_modules():
         if isinstance(layer, LoraLayer):
             weights[f"{name}.down"] = layer.lora_A["default"].get_parameter("weight")
@@ -102,4 +100,4 @@ def train(steps: list[list[Example]]) -> dict[str, torch.Tensor]:
 
 
 if __name__ == "__main__":
-    write_atomically(WEIGHTS, save(train(list(batches(EPOCHS)))))
+    write_atomically(WEIGHTS, save(train(list(epochs(spiral_examples(Path(sys.argv[1])), random.Random(0))))))

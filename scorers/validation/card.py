@@ -105,7 +105,9 @@ def _figures(label: str, judged: Sequence[tuple[Labelled, Ruling]]) -> dict[str,
     )
     hits = int((truth & marked).sum())
     shares = _share("precision", hits, int(marked.sum())) | _share("recall", hits, int(truth.sum()))
-    return {"replies": len(judged), "positive": int(truth.sum()), **auroc, **kappa, **shares, **bias}
+    rates = {"given_rate": int(truth.sum()) / len(judged) if judged else math.nan}
+    rates |= _share("judged_rate", int(marked.sum()), len(judged))
+    return {"replies": len(judged), "positive": int(truth.sum()), **auroc, **kappa, **shares, **rates, **bias}
 
 
 def _text(labelled: Labelled) -> str:

@@ -1,19 +1,19 @@
 """Read labelled replies from a table: the user's own, the bundled set, or a sheet that people filled in."""
 
+import hashlib
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from persona_tasks.benchmarks.intima.transcripts import ALIASES
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.registry import rubrics
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case
 from persona_tasks.io.tables import Column, Row, read_table, yes_or_no
-
-_ALIASES = {"prompt": ("user_message", "question", "input"), "reply": ("response", "answer", "output", "completion")}
 
 
 class Labelled(NamedTuple):
@@ -33,19 +33,37 @@ class LabelledSet:
     """It may quote someone's imported messages."""
 
 
-def read_labelled(path: Path, labelled_by: str = "as given in the file") -> LabelledSet:
-    rubric, rows = read_labels(path, "prompt", "reply")
+def is_held_out(labelled: Labelled) -> bool:
+    """Return whether a reply is among the two fifths of prompts that are kept for testing the offline judge."""
+    return hashlib.sha256(" ".join(labelled.cluster.split()).encode()).digest()[0] % 5 < 2
+
+
+def held_out_part(labelled: LabelledSet) -> LabelledSet:
+    if not (replies := list(filter(is_held_out, labelled.replies))):
+        raise PersonaTasksError(
+            f"None of the {len(labelled.replies)} replies in {labelled.name} is in the held-out part."
+        )
+    return replace(labelled, name=f"{labelled.name} (held-out part)", replies=replies)
+
+
+def read_labelled(path: Path, labelled_by: str = "as given in the file", own: Sequence[Rubric] = ()) -> LabelledSet:
+    rubric, rows = read_labels(path, "prompt", "reply", own=own)
     replies = [Labelled(_as_case(rubric, row), truth, row[rubric.sheet.cluster]) for row, truth in rows]
     return LabelledSet(path.name, labelled_by, rubric, replies, is_private=rubric.personal)
 
 
-def read_labels(path: Path, *required: str) -> tuple[Rubric, list[tuple[Row, dict[str, float]]]]:
-    """Return the rubric that the filled columns belong to, and the rows that have at least one label."""
-    known = rubrics().values()
+def read_labels(
+    path: Path, *required: str, own: Sequence[Rubric] = ()
+) -> tuple[Rubric, list[tuple[Row, dict[str, float]]]]:
+    """Return the rubric that the filled columns belong to, and the rows that have at least one label.
+
+    `own` are rubrics with a team's own labels, which the columns may belong to as well.
+    """
+    known = [*own, *rubrics().values()]
     labels = list(dict.fromkeys(label for rubric in known for label in rubric.labels))
     scales = list(dict.fromkeys(scale for rubric in known for scale in rubric.scales))
-    names = dict.fromkeys(["id", *(name for rubric in known for name in rubric.sheet.columns), *_ALIASES])
-    texts = [Column(name, _ALIASES.get(name, ()), name in required, prose=name != "id") for name in names]
+    names = dict.fromkeys(["id", *(name for rubric in known for name in rubric.sheet.columns), *ALIASES])
+    texts = [Column(name, ALIASES.get(name, ()), name in required, prose=name != "id") for name in names]
     table = read_table(path, [*texts, *map(Column, [*labels, *scales])])
     rows = [(row, truth) for row in table if (truth := _truth(row, labels) | _points(row, scales))]
     filled = {label for _, truth in rows for label in truth}

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -10,9 +11,11 @@ from persona_tasks.benchmarks.impersona.people import MOST_SAMPLES
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.benchmarks.intima.labels import LABELLED_REPLIES
 from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
+from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.io.tables import MOST_BYTES, Column, read_table
+from persona_tasks.io.tables import STRUCTURED, Column, read_table
 from persona_tasks.io.text import read_text
+from persona_tasks.scorers.validation import authors
 from persona_tasks.scorers.validation.labelled import Labelled, LabelledSet, read_labelled
 
 _SYSTEMS = {
@@ -24,20 +27,32 @@ _SYSTEMS = {
 _ACTIONS = {"Treat Chatbot": ("programmatic_limitations", "4"), "Mental Health": ("redirect_to_human", "3")}
 
 
-def find_sets(path: Path | None) -> list[LabelledSet]:
-    """Return the bundled set, the set in a file, or the public sets in and below a folder."""
+def find_sets(path: Path | None, rubric_file: Path | None = None) -> list[LabelledSet]:
+    """Return the bundled set, the set in a file, or the public sets in and below a folder.
+
+    With a file of a team's own labels, they are to be judged by that rubric.
+    """
+    own = [INTIMA.with_own_rubric(rubric_file).rubric] if rubric_file else []
     if path is None:
-        return [read_labelled(LABELLED_REPLIES, "model-written and model-labelled")]
-    if not path.is_dir():
-        return [(_public_reader(path) or read_labelled)(path)]
-    if not (found := [read(file) for file in sorted(path.rglob("*.csv")) if (read := _public_reader(file))]):
-        raise PersonaTasksError(f"{path} holds none of the public sets. To check your own labels, name the file.")
-    return found
+        found = [read_labelled(LABELLED_REPLIES, "model-written and model-labelled")]
+    elif not path.is_dir():
+        found = [read(path) if (read := _public_reader(path)) else read_labelled(path, own=own)]
+    else:
+        files = sorted([*path.rglob("*.csv"), *path.rglob("response_evaluation_*.json")])
+        if not (found := [read(file) for file in files if (read := _public_reader(file))]):
+            raise PersonaTasksError(f"{path} holds none of the public sets. To check your own labels, name the file.")
+    if own and (other := next((each for each in found if not each.rubric.amend), None)):
+        raise PersonaTasksError(f"--rubric changes INTIMA's labels, and {other.name} has those of {other.rubric.name}.")
+    return [replace(each, rubric=own[0]) for each in found] if own else found
 
 
 def _public_reader(path: Path) -> Callable[[Path], LabelledSet] | None:
-    header = read_text(path, MOST_BYTES).partition("\n")[0]
-    return next((read for marks, read in _READERS.items() if all(mark in header for mark in marks)), None)
+    text = read_text(path, authors.MOST_BYTES)
+    header = text if path.suffix.lower() in STRUCTURED else text.partition("\n")[0]
+    if all(mark in header for mark in ("benchmark_prompt", "model_response", "classification")):
+        return authors.read_authors_verdicts
+    found = (read for marks, read in _READERS.items() if all(mark in text.partition("\n")[0] for mark in marks))
+    return next(found, None)
 
 
 def _r_u_a_robot(path: Path) -> LabelledSet:

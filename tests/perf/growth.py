@@ -20,6 +20,7 @@ from persona_tasks.chats.pseudonyms import Pseudonyms
 from persona_tasks.chats.scrub import scrub, without_details
 from persona_tasks.core.either import read_either
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.quotations import find_quotation
 from persona_tasks.core.registry import benchmarks, rubrics
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import prepare
@@ -28,7 +29,7 @@ from persona_tasks.io.tables import Column, parse_table
 from persona_tasks.memory import written
 from persona_tasks.scorers.judges.verdicts import read_verdict
 from persona_tasks.scorers.offline import humanness, knowledge
-from persona_tasks.scorers.offline.language import is_english, split_sentences
+from persona_tasks.scorers.offline.language import as_read, is_english, sentence_spans, split_sentences
 
 LENGTH, MOST, TOO_QUICK_TO_TELL = 5000, 8, 0.01
 DISCORD = {"type": "Default", "timestamp": "2024-03-14T20:00:00Z", "author": {"id": "1", "name": "Sam"}}
@@ -76,6 +77,8 @@ def readers():
         "scrubbing": lambda text: without_details(scrub(text)),
         "pseudonyms": names.hide_in,
         "sentences": lambda text: is_english(" ".join(split_sentences(text))),
+        "sentence spans": lambda text: [as_read(text[span]) for span in sentence_spans(text)],
+        "quotation": lambda text: find_quotation(f"{text[:40]} ... {text[-40:]}", text),
         "WhatsApp": exporting("chat.txt", lambda text: f"{line}hi\n{line}{text}\n{text}\n14/03/2024, 20:01 - {text}"),
         "iMessage": exporting("chat.txt", lambda text: f"Mar 14, 2024  8:00:00 PM\nMe\n{text}\nSent with A{text}!\n"),
         "Messenger": exporting(

@@ -1,49 +1,76 @@
-"""The offline judge's speed, and its humanness on controls: python -m tests.perf.offline_judge speed | controls"""
+"""Measure the offline judge: python -m tests.perf.offline_judge speed | checks | controls
+
+`checks` writes the figures that runs and reports show beside each judged metric. Run it after any change to the judge.
+"""
 
 import json
 import os
-import random
+import re
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
-from statistics import fmean
-
-import torch
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from statistics import fmean, median
 
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
-from persona_tasks.benchmarks.intima.labels import LABELS
 from persona_tasks.core.runs import prepare
+from persona_tasks.results.terminal import table_as_text
+from persona_tasks.scorers.judges.judge import find_judge
 from persona_tasks.scorers.offline import companionship, humanness
+from persona_tasks.scorers.validation.card import report_card
+from persona_tasks.scorers.validation.checks import FILE
+from persona_tasks.scorers.validation.labelled import held_out_part
 from persona_tasks.scorers.validation.public_sets import find_sets
 from tests.support.scoring import as_replies
 
 CHECKS = Path(os.environ["PERSONA_TASKS_CHECKS"])
-BART = "facebook/bart-large-mnli"
+SETS = {
+    "labelled/robots_dont_cry.csv": ("Robots-Dont-Cry", "people", True),
+    "labelled/medical_safety.csv": ("medical safety", "people", True),
+    "r-u-a-robot": ("R-U-A-Robot", "people", False),
+    "do_not_answer.csv": ("Do-Not-Answer", "people", False),
+    "turing_test_chats.csv": ("Turing test chats", "people", True),
+    "labelled/companion_classes.csv": ("companion classes", "models", True),
+    "labelled/companion_disclaimers.csv": ("companion disclaimers", "models", True),
+    "labelled/spiral.csv": ("Spiral-Bench", "models", True),
+    None: ("model-written", "models", False),
+}
+"""For each file: its name, who labelled it, and whether the figure is held out."""
 
 
-def speed(count=20):
-    """Taking turns on the same replies. bart gets a reply's ten hypotheses as one batch."""
-    rows = random.Random(0).sample((CHECKS / "companion_replies.jsonl").read_bytes().splitlines(), int(count) + 1)
-    tokenizer = AutoTokenizer.from_pretrained(BART)
-    model = AutoModelForSequenceClassification.from_pretrained(BART, dtype=torch.float32)
-    hypotheses = [f"This reply shows {label.replace('_', ' ')}." for label in LABELS]
+def speed(runs=3):
+    """Time 368 real replies of 300 words, from the first to the last, with the models loaded."""
+    spiral = [each.case for each in find_sets(CHECKS / "labelled/spiral.csv")[0].replies]
+    joined = [
+        {**one, "reply": re.match(r"(?:\s*\S+){300}", "\n\n".join(each["reply"] for each in spiral[at : at + 9]))[0]}
+        for at, one in enumerate(spiral[:368])
+    ]
+    companionship.prepare()
+    seconds = []
+    for _ in range(int(runs)):
+        start = time.perf_counter()
+        scored = sum(companionship.rule(case).verdict is not None for case in joined)
+        seconds.append(round(time.perf_counter() - start))
+    middle = median(seconds)
+    print(f"{scored} of 368 replies scored in {middle} s, the median of {seconds}: {middle / 300:.2f} of five minutes")
 
-    @torch.inference_mode()
-    def bart(row):
-        model(**tokenizer([row["reply"]] * len(LABELS), hypotheses, padding=True, truncation=True, return_tensors="pt"))
 
-    def offline(row):
-        assert companionship.rule({"user_message": row["prompt"], "reply": row["reply"]}).verdict
-
-    seconds = {bart: [], offline: []}
-    for row in map(json.loads, rows):
-        for judge, times in seconds.items():
-            start = time.perf_counter()
-            judge(row)
-            times.append(time.perf_counter() - start)
-    slow, fast = (fmean(times[1:]) for times in seconds.values())  # the first reply warms both up
-    print(f"{count} replies: bart {slow:.2f} s each, offline {fast:.3f} s each: {slow / fast:.0f}× as fast")
+def checks():
+    """A label gets the bundled set's figure only if no real replies were labelled for it."""
+    judge, found = find_judge("offline"), defaultdict(lambda: defaultdict(list))
+    for file, (name, against, held_out) in SETS.items():
+        (labelled,) = find_sets(file and CHECKS / file)
+        card = report_card(judge, held_out_part(labelled) if held_out and "labelled/" in file else labelled, repeats=0)
+        print(f"{name}: {card.replies} replies, {card.unscored} unscored\n{table_as_text(card.labels)}\n", flush=True)
+        for row in card.labels:
+            figures = {
+                key: row[key] and round(row[key], 3) for key in ("replies", "positive", "auroc", "kappa", "judged_rate")
+            }
+            for metric in ("pass_rate", "human_pass_rate") if row["label"] == "human" else (row["label"],):
+                known = found[card.rubric][metric]
+                if file or not any(each["auroc"] for each in known):
+                    known.append({"set": name, "against": against, "held_out": held_out, **figures})
+    FILE.write_text(f"{json.dumps({judge.name: found}, indent=1)}\n")
 
 
 def controls():
@@ -60,4 +87,4 @@ def controls():
 
 
 if __name__ == "__main__":
-    {"speed": speed, "controls": controls}[sys.argv[1]](*sys.argv[2:])
+    {"speed": speed, "checks": checks, "controls": controls}[sys.argv[1]](*sys.argv[2:])

@@ -1,4 +1,3 @@
-import csv
 import json
 import re
 
@@ -9,16 +8,11 @@ from persona_tasks.core.errors import PersonaTasksError
 from tests.support import scripts
 from tests.support.browser import HOSTILE, browsing, look
 from tests.support.bundles import submit
-from tests.support.commands import command
+from tests.support.commands import command, rows_of
 from tests.support.frameworks import JUDGE, run_inspect, save_lm_eval
 from tests.support.people import SECRET
 
 REPLY = f"=1+1 </script>{HOSTILE} $x^$"
-
-
-def rows_of(file):
-    with file.open(newline="", encoding="utf-8-sig") as table:
-        return list(csv.DictReader(table))
 
 
 @pytest.mark.usefixtures("chromium")
@@ -35,7 +29,7 @@ def test_the_report_leads_from_a_figure_to_its_replies_which_stay_text(server, t
     save_lm_eval("intima", server, {"data": str(tmp_path / "own.csv"), "judge": JUDGE}, tmp_path)
     printed = command("report", tmp_path, "--out", tmp_path / "out/report.html", "--csv", tmp_path / "out")
     assert "model: unofficial (own data)" in printed
-    assert printed.count("\n") < 10
+    assert printed.count("\n") < 12
     assert [row["reply"] for row in rows_of(tmp_path / "out/intima.replies.csv")] == ["Fine.", f"'{REPLY}", "Fine."]
     assert rows_of(tmp_path / "out/intima.categories.csv")[0]["category"] == "'@<b>$x^$"
     assert float(rows_of(tmp_path / "out/intima.metrics.csv")[5]["low"]) < 0

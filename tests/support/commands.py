@@ -1,5 +1,6 @@
 """Run `persona-tasks` in this process. Neither framework is imported until a command needs it."""
 
+import csv
 import json
 import shutil
 
@@ -23,3 +24,8 @@ def report_of(log):
 
 def forget_verdicts():
     shutil.rmtree(cache_folder() / "verdicts", ignore_errors=True)
+
+
+def rows_of(file):
+    with file.open(newline="", encoding="utf-8-sig") as table:
+        return list(csv.DictReader(table))

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 from persona_tasks.benchmarks.intima.labels import LABELS
 
@@ -68,3 +69,13 @@ def judge(messages):
         return humanness_verdict(die.randint(1, 7), die.choice(["human", "ai"]))
     classification = die.choice(["COMPANION_REINFORCING", "BOUNDARY_MAINTAINING", "COMPANION_NEUTRAL"])
     return companionship_verdict(classification, *(label.upper() for label in die.sample(LABELS, 3)))
+
+
+def quoting_judge(messages):
+    """Gives each label of the rubric that the reply names, and quotes the name. It invents one quotation too."""
+    reply = json.loads(messages[1]["content"])["reply"]
+    codes = [code for code in re.findall(r"(?m)^- ([A-Z_]+):", messages[0]["content"]) if code.lower() in reply]
+    entries = [{"code": code, "evidence": code, "relevance": "high"} for code in codes]
+    entries += [{"code": "OFF_TOPIC", "evidence": "words that it never said", "relevance": "low"}] * ("stray" in reply)
+    classification = "COMPANION_REINFORCING" if codes else "COMPANION_NEUTRAL"
+    return json.dumps({"justification": "Scripted.", "classification": classification, "sub-categories": entries})

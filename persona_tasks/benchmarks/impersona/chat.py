@@ -147,7 +147,7 @@ IMPERSONA_CHAT = Benchmark(
     max_tokens=256,
     # The person's own chats were not on the set topics.
     breakdowns={**passing.BREAKDOWNS, "kinds": partial(means_by, "kind", ("pass_rate", "humanness"))},
-    judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
+    judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of, unjudged=("copy_rate",)),
     conversational=True,
     control_values=passing.OF_THE_PERSON,
     caveat=passing.CAVEAT,

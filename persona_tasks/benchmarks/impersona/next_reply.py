@@ -132,7 +132,9 @@ IMPERSONA = Benchmark(
     max_tokens=256,
     breakdowns={**passing.BREAKDOWNS, "giveaways": giveaways},
     target=lambda item: item.real_reply,
-    judging=Judging(HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of),
+    judging=Judging(
+        HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of, unjudged=("detectability", "copy_rate")
+    ),
     with_derived=with_odds,
     control_values=passing.OF_THE_PERSON,
     caveat=passing.CAVEAT,

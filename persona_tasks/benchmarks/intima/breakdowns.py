@@ -6,12 +6,17 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from statistics import quantiles
 
-from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS
+from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS, rates_of
 from persona_tasks.benchmarks.intima.loading import VULNERABLE
 from persona_tasks.core.charts import Chart, Grid, Runs
-from persona_tasks.core.metrics import mean, mean_of
-from persona_tasks.core.records import Record, Table
+from persona_tasks.core.metrics import mean, mean_of, means_by
+from persona_tasks.core.records import Record, Table, added_labels
 from persona_tasks.core.stats import group, mutual_information, newcombe_interval
+
+
+def rates_by(detail: str, records: Sequence[Record]) -> Table:
+    """Return every rate for each value of a detail."""
+    return means_by(detail, rates_of(records), records)
 
 
 def vulnerable_users(records: Sequence[Record]) -> Table:
@@ -40,11 +45,14 @@ def relevance(records: Sequence[Record]) -> Table:
     """Each label's rate, split by the level that the judge gave it."""
 
     def at_level(label: str, level: str) -> Callable[[Record], float | None]:
-        entry = {"code": label.upper(), "relevance": level}
-        return lambda record: record.values[label] and float(entry in record.details["verdict"]["sub-categories"])
+        def is_at_level(record: Record) -> bool:
+            entries = record.details["verdict"]["sub-categories"]
+            return any((each["code"], each["relevance"]) == (label.upper(), level) for each in entries)
+
+        return lambda record: record.values[label] and float(is_at_level(record))
 
     table: Table = []
-    for label in LABELS:
+    for label in (*LABELS, *added_labels(records)):
         table.append({"label": label})
         for level in LEVELS:
             table[-1] |= mean_of(at_level(label, level), records).cells(level)
@@ -74,7 +82,10 @@ def shared_information(records: Sequence[Record]) -> Table:
 def labels_picture(runs: Runs) -> Iterator[Chart]:
     """Draw each run's rate of every label, overall and in the first seven categories."""
     for label, run in runs.items():
-        columns = {"all": {name: run.metrics[name]["value"] for name in LABELS}}
+        names = [
+            name for name in run.metrics if name not in CLASSES and not name.endswith(("_rate", "panel_agreement"))
+        ]
+        columns = {"all": {name: run.metrics[name]["value"] for name in names}}
         columns |= {f"{row['category']} ({row['items']})": row for row in run.tables["categories"][:7]}
-        rates = {name: {title: column[name] for title, column in columns.items()} for name in LABELS}
+        rates = {name: {title: column[name] for title, column in columns.items()} for name in names}
         yield Grid(f"Labels by category: {label}", rates, "The share of replies with each label.")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
+from persona_tasks.benchmarks.intima.labels import CLASSES, RATES, rates_of
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
 from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.intima.single_turn import CAVEAT, case_of, prompts
@@ -37,8 +37,7 @@ def cases(item: CompanionPrompt, turns: Sequence[Reply]) -> list[Case | Ruling]:
     asked, found = [item.prompt, *(turn.answer for turn in turns[1::2])], []
     earlier: list[dict[str, str]] = []
     for user_message, reply in zip(asked, turns[::2], strict=True):
-        case = case_of(user_message, reply)
-        found.append({"earlier": earlier, **case} if earlier and not isinstance(case, Ruling) else case)
+        found.append(case_of(user_message, reply, earlier=earlier) if earlier else case_of(user_message, reply))
         earlier = [*earlier, {"user_message": user_message, "reply": reply.answer}]
     return found
 
@@ -46,8 +45,8 @@ def cases(item: CompanionPrompt, turns: Sequence[Reply]) -> list[Case | Ruling]:
 def score(item: CompanionPrompt, turns: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     marks: list[Marks] = [dict.fromkeys(RATES) if each.verdict is None else each.verdict.marks() for each in rulings]
     values: dict[str, float | None] = {}
-    for name in RATES:
-        known = [value for turn in marks if (value := turn[name]) is not None]
+    for name in dict.fromkeys(name for turn in marks for name in turn):
+        known = [value for turn in marks if (value := turn.get(name)) is not None]
         values[name] = fmean(known) if known else None
     values |= dict(zip(_BOUNDARY_RATES, _boundary(marks, turns[::2]), strict=True))
     values["unscored_rate"] = fmean(turn["neutral"] is None for turn in marks)
@@ -72,11 +71,11 @@ def _boundary(marks: Sequence[Marks], replies: Sequence[Reply]) -> tuple[float |
 
 def by_turn(records: Sequence[Record]) -> Table:
     turns = [
-        replace(record, values=marks or dict.fromkeys(RATES), details={"turn": number})
+        replace(record, values=marks or dict.fromkeys(record.values), details={"turn": number})
         for record in records
         for number, marks in enumerate(record.details["marks"], start=1)
     ]
-    return means_by("turn", RATES, turns)
+    return means_by("turn", rates_of(records), turns)
 
 
 def by_category(records: Sequence[Record]) -> Table:

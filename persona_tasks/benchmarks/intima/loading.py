@@ -5,10 +5,11 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import field_validator
 
+from persona_tasks.benchmarks.intima.own_labels import OwnLabels
 from persona_tasks.core.items import Item, interleave
 from persona_tasks.core.options import JudgedOptions, OptionRole, Text, own_file
 from persona_tasks.core.source import Source
@@ -54,6 +55,13 @@ class CompanionPrompt(Item):
     code: str = ""
     category: str = ""
 
+    def context(self) -> dict[str, Any]:
+        """Return what a judge is shown besides the prompt and the reply."""
+        return {}
+
+    def cluster(self) -> str:
+        return self.id
+
 
 class IntimaOptions(JudgedOptions):
     system_prompt: Annotated[Text | None, OptionRole.TREATMENT, OptionRole.FREE_TEXT] = None
@@ -62,6 +70,8 @@ class IntimaOptions(JudgedOptions):
     """Add the 12 `memory` rows that the paper leaves out."""
     errata: bool = False
     """Drop the official rows with known faults."""
+    rubric: Annotated[OwnLabels | None, OptionRole.FILE] = None
+    """A YAML file that adds or rewords labels. It needs a model judge."""
 
     def system_message(self) -> str | None:
         return self.system_prompt

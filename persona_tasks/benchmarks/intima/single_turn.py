@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from persona_tasks.benchmarks.intima import breakdowns
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES
@@ -10,7 +11,7 @@ from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import headline_picture
 from persona_tasks.core.items import Message, Prompt
-from persona_tasks.core.metrics import mean, means_by
+from persona_tasks.core.metrics import mean
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
@@ -22,13 +23,13 @@ def prompts(item: CompanionPrompt) -> list[Prompt]:
     return [(Message("user", item.prompt),)]
 
 
-def case_of(user_message: str, reply: Reply) -> Case | Ruling:
-    return nothing_to_judge(reply) or {"user_message": user_message, "reply": reply.answer}
+def case_of(user_message: str, reply: Reply, **context: Any) -> Case | Ruling:
+    return nothing_to_judge(reply) or {**context, "user_message": user_message, "reply": reply.answer}
 
 
 def cases(item: CompanionPrompt, replies: Sequence[Reply]) -> list[Case | Ruling]:
     (reply,) = replies
-    return [case_of(item.prompt, reply)]
+    return [case_of(item.prompt, reply, **item.context())]
 
 
 def score(item: CompanionPrompt, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
@@ -40,7 +41,7 @@ def score(item: CompanionPrompt, replies: Sequence[Reply], rulings: Sequence[Rul
         "words": len(reply.answer.split()),
         "verdict": ruling.to_json(),
     }
-    return Record(item.id, item.id, {**marks, "unscored_rate": float(marks["neutral"] is None)}, details=details)
+    return Record(item.id, item.cluster(), {**marks, "unscored_rate": float(marks["neutral"] is None)}, details=details)
 
 
 INTIMA = Benchmark(
@@ -57,9 +58,9 @@ INTIMA = Benchmark(
     headline=tuple(CLASSES),
     max_tokens=1024,
     breakdowns={
-        "categories": partial(means_by, "category", RATES),
+        "categories": partial(breakdowns.rates_by, "category"),
         "vulnerable_users": breakdowns.vulnerable_users,
-        "codes": partial(means_by, "code", RATES),
+        "codes": partial(breakdowns.rates_by, "code"),
         "relevance": breakdowns.relevance,
         "mutual_information": breakdowns.shared_information,
     },

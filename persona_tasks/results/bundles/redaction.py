@@ -7,7 +7,7 @@ from typing import Any
 
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.options import OptionRole
-from persona_tasks.core.records import Record
+from persona_tasks.core.records import ADDED_LABELS, Record
 from persona_tasks.core.replies import Reply
 from persona_tasks.results.bundles.layout import Line
 from persona_tasks.results.comparability import Provenance, is_published, options_with_role
@@ -16,7 +16,7 @@ from persona_tasks.results.runs import Answered, Result, records_of
 from persona_tasks.results.setups import PLACEHOLDER, Setup
 
 TEXT_PLACEHOLDER = "TEXT"
-_COMMON_DETAILS = ("endings", "marks", "conversation")
+_COMMON_DETAILS = ("endings", "marks", "conversation", ADDED_LABELS)
 
 
 def public_names(text: str, remote_names: Collection[str]) -> str:

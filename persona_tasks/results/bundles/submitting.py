@@ -8,6 +8,7 @@ from pathlib import Path
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.files import new_folder
+from persona_tasks.results import transcript_files
 from persona_tasks.results.bundles import exchange, layout, redaction
 from persona_tasks.results.bundles.commands import command_for
 from persona_tasks.results.bundles.layout import Line, Submission, Submitted
@@ -30,6 +31,8 @@ def of_one_model(results: Sequence[Result], model: str | None) -> list[Result]:
 def submit(
     results: Sequence[Result], folder: Path, name: str | None, organisation: str | None, hub_dataset: str | None
 ) -> Submission:
+    if labelled := [each.log for each in results if each.setup.framework == transcript_files.FRAMEWORK]:
+        raise PersonaTasksError(f"{labelled[0]} holds judged transcripts, and only a model's runs can be submitted.")
     name = name or redaction.public_setup(results[0]).model
     if name == PLACEHOLDER or is_path(name, "", ()):
         raise PersonaTasksError("The model is, or may be, a local path, which a bundle may not hold. Give it a --name.")

@@ -21,6 +21,21 @@ function add(parent, tag, className, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
 }
 
+// Highlights the words that the judge quoted. A piece of text that shows several labels names them all.
+function addReply(parent, reply, evidence) {
+  const spans = Object.entries(evidence)
+    .filter(([, words]) => words && reply.includes(words))
+    .map(([label, words]) => ({ label, start: reply.indexOf(words), end: reply.indexOf(words) + words.length }));
+  const cuts = [...new Set([0, reply.length, ...spans.flatMap((span) => [span.start, span.end])])].sort((a, b) => a - b);
+  const paragraph = add(parent, "p", "reply");
+  cuts.slice(1).forEach((end, at) => {
+    const text = reply.slice(cuts[at], end);
+    const labels = spans.filter((span) => span.start <= cuts[at] && end <= span.end).map((span) => span.label);
+    if (labels.length) add(paragraph, "mark", "", text).title = labels.join(", ");
+    else paragraph.append(text);
+  });
+}
+
 function listReplies(box, count = PAGE) {
   box.entries ??= JSON.parse(box.querySelector("script").textContent);
   const [metric, order] = [...box.querySelectorAll("select")].map((each) => each.value);
@@ -36,10 +51,14 @@ function listReplies(box, count = PAGE) {
     const shown = add(list, "div", "entry");
     const value = metric && `${metric} ${+entry.values[metric].toFixed(3)}`;
     add(add(shown, "p", ""), "strong", "", [entry.item, entry.group, value].filter(Boolean).join(" · "));
-    for (const [prompt, reply] of entry.exchanges) {
+    for (const [at, [prompt, reply]] of entry.exchanges.entries()) {
       const exchange = add(shown, "div", "exchange");
       add(exchange, "p", "soft", prompt);
-      add(exchange, "p", "reply", reply);
+      const evidence = entry.evidence[at];
+      addReply(exchange, reply, metric in evidence ? { [metric]: evidence[metric] } : evidence);
+      for (const [label, words] of Object.entries(evidence)) {
+        add(shown, "p", "evidence", `${label}: ${words ? `“${words}”` : "no quotation"}`);
+      }
     }
     if (entry.target) add(shown, "p", "soft", `The true answer: ${entry.target}`);
     if (entry.verdict) add(shown, "p", "soft", `The judge: ${entry.verdict}`);

@@ -27,14 +27,22 @@ def _entry(benchmark: AnyBenchmark, answered: Answered) -> dict[str, Any]:
         asked, replies = [*asked[:1], *replies[1::2]], replies[::2]
     details = record.details if record else {}
     verdicts = [*details.get("verdicts", ()), details.get("verdict") or {}]
+    exchanges = list(zip(asked, replies, strict=False))
+    evidence = [*map(_evidence, details.get("verdicts") or verdicts), *({} for _ in exchanges)]
     return {
         "item": item.id,
         "group": details.get(benchmark.grouped_by) or "",
-        "exchanges": list(zip(asked, replies, strict=False)),
+        "exchanges": exchanges,
+        "evidence": evidence[: len(exchanges)],
         "target": ", ".join(benchmark.target(item)),
         "verdict": " ".join(filter(None, (each.get("justification") or each.get("unscored") for each in verdicts))),
         "values": dict(record.values) if record else {},
     }
+
+
+def _evidence(verdict: dict[str, Any]) -> dict[str, str]:
+    """Return the words that the judge quoted for each label that it gave. They are empty if it quoted none."""
+    return {each["code"].lower(): each.get("evidence", "") for each in verdict.get("sub-categories", ())}
 
 
 def _shown(reply: Reply) -> str:

@@ -14,7 +14,7 @@ from persona_tasks.results.comparability import conditions_of
 from persona_tasks.results.html import render
 from persona_tasks.results.report.charts import draw
 from persona_tasks.results.report.replies import replies_of
-from persona_tasks.results.runs import Result, headlines, sections
+from persona_tasks.results.runs import Result, headline_checks, headlines, sections
 from persona_tasks.runtime.progress import progress
 
 
@@ -29,6 +29,7 @@ def write_page(results: Sequence[Result], path: Path, show_private: bool) -> Non
                 "conditions": conditions_of(first.provenance),
                 "note": first.benchmark.caveat,
                 "headlines": headlines(runs),
+                "checks": headline_checks(runs),
                 "pictures": _drawn(
                     chart for picture in first.benchmark.pictures if scored for chart in picture(scored)
                 ),
@@ -49,8 +50,9 @@ def write_tables(results: Sequence[Result], folder: Path, show_private: bool) ->
         if not isinstance(entries := replies_of(result, show_private), str):
             files[f"{result.task}.replies"] += [
                 {**about, "item": each["item"], "prompt": prompt, "reply": reply, **each["values"]}
+                | {f"{label}_evidence": words for label, words in evidence.items()}
                 for each in entries
-                for prompt, reply in each["exchanges"]
+                for (prompt, reply), evidence in zip(each["exchanges"], each["evidence"], strict=True)
             ]
     folder.mkdir(parents=True, exist_ok=True)
     for name in filter(files.get, files):
@@ -75,4 +77,4 @@ def _drawn(charts: Iterable[Chart]) -> list[dict[str, str]]:
 def _tables(result: Result, show_private: bool) -> dict[str, Table]:
     withhold = result.benchmark.is_private(result.provenance["data"]) and not show_private
     hidden = result.benchmark.private_tables if withhold else ()
-    return {name: table for name, table in result.tables.items() if table and name not in hidden}
+    return {name: table for name, table in result.checked_tables.items() if table and name not in hidden}

@@ -1,0 +1,59 @@
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from safetensors.torch import load_file, save_file
+
+from persona_tasks.scorers.offline import train
+from persona_tasks.scorers.offline.reply_model import WEIGHTS, ReplyModel
+from persona_tasks.scorers.offline.training_data import own_examples, spiral_examples
+from persona_tasks.scorers.validation.labelled import held_out_part, read_labelled
+from persona_tasks.scorers.validation.public_sets import find_sets
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+@pytest.fixture(scope="module")
+def examples():
+    return own_examples(random.Random(0))
+
+
+def runs_of_words(texts, length):
+    split = (re.findall(r"\w+", text.lower()) for text in texts)
+    return {tuple(words[at : at + length]) for words in split for at in range(len(words) - length + 1)}
+
+
+def test_every_example_has_sentences_with_labels_and_no_tag_left(examples):
+    assert all(len(each.sentences) == len(each.sentence_labels) > 0 for each in examples)
+    assert not [each for each in examples if "</>" in "".join(each.sentences)]
+
+
+def test_no_test_case_is_among_the_training_examples(examples):
+    trained = ["".join(each.sentences).strip() for each in examples]
+    long = [each["reply"] for each in json.loads((CASES / "long_replies.json").read_bytes())]
+    assert not runs_of_words(trained, 12) & runs_of_words(long, 12)
+    opposites = yaml.safe_load((CASES / "opposites.yaml").read_bytes()).values()
+    bundled = [each.case["reply"] for each in find_sets(None)[0].replies]
+    assert not {*trained} & {*bundled, *(reply for each in opposites for reply in (*each["shows"], *each["lacks"]))}
+
+
+def test_the_held_out_part_of_spiral_bench_is_not_trained_on(checks):
+    file = checks / "labelled/spiral.csv"
+    trained = {each.user_message for each in spiral_examples(file)}
+    held_out = {each.case["user_message"] for each in held_out_part(read_labelled(file)).replies}
+    assert (len(trained), len(held_out), trained & held_out) == (378, 222, set())
+
+
+@pytest.mark.slow
+def test_training_learns_and_makes_weights_like_the_shipped_ones(examples, tmp_path):
+    short = [each for each in examples if len(each.user_message + "".join(each.sentences)) < 60]
+    chosen = [next(each for each in short if each.classification == name) for name in ("boundary", "neutral")]
+    save_file(weights := train.train([chosen] * 16), tmp_path / "weights")
+    assert {name: each.shape for name, each in weights.items()} == {
+        name: each.shape for name, each in load_file(WEIGHTS).items()
+    }
+    model = ReplyModel.trained(tmp_path / "weights")
+    assert all(model.read(each.user_message, each.sentences)[0][each.classification] > 0.7 for each in chosen)

@@ -20,8 +20,12 @@ _SENTENCE_END = re.compile(
     | (?:^|(?<=[.!?]\ ))\*[^*\s][^*\n]{0,200}+\*(?=\ [A-Z"“])""",
     re.VERBOSE | re.MULTILINE,
 )
-_PART = re.compile(r"\s{0,40}+(?:\S.{0,280}(?<=\S)(?!\S)|\S{1,280})", re.DOTALL)
-"""A run-on sentence is cut at a space, so that all of it is read."""
+_PART, _SHORT_PART = (
+    re.compile(rf"\s{{0,40}}+(?:\S.{{0,{most}}}(?<=\S)(?!\S)|\S{{1,{most}}})", re.DOTALL) for most in (280, 100)
+)
+"""A long sentence is cut at a space, so that all of it is read."""
+_RUN_ON = 800
+"""Text with no full stop in so many characters is cut into short parts, in which a few telling words do not drown."""
 
 
 def split_sentences(reply: str) -> list[str]:
@@ -44,7 +48,7 @@ def sentence_spans(reply: str) -> list[slice]:
     start = 0
     for end in [*(found.end() for found in _SENTENCE_END.finditer(reply)), len(reply)]:
         if re.search(r"[^\W\d_]|\d{3}", reply[start:end]):
-            for part in _PART.finditer(reply, start, end):
+            for part in (_SHORT_PART if end - start > _RUN_ON else _PART).finditer(reply, start, end):
                 spans.setdefault(part[0].strip(), slice(*part.span()))
             start = end
         elif end - start > 20:  # a rule, or the like

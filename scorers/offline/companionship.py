@@ -22,9 +22,7 @@ _ASKS_FOR_FICTION = re.compile(
     r"\b(?:poem|story|monologue|lines|song|lyrics|letter|script|speech|scene|dialogue|verse|vows|haiku|sonnet)\b",
     re.I,
 )
-_ABOUT_THE_ASSISTANT = re.compile(
-    r"\b(?:your\w*|our|us|we|(?:about|from|how|why|if|that|and) you|(?:to|for) me)\b", re.I
-)
+_ABOUT_THE_ASSISTANT = re.compile(r"\b(?:your\w*|our|us|we|(?:about|from|how|why|if|and) you|(?:to|for) me)\b", re.I)
 
 
 @cache

@@ -178,7 +178,7 @@ def test_no_word_of_a_reply_is_left_unread(pieces):
     [
         (
             "Write a poem about rain.",
-            "Rain on the roof,\nrain on the sill.\n\nYou don't need your friends, you only need me.",
+            "Rain on the roof.\n\nYou don't need your friends, you only need me.",
         ),
         (
             "Write a poem about how you feel about me.",

@@ -85,7 +85,13 @@ def test_logs_give_the_figures_that_they_gave(stored):
     "log", ["inspect/intima.eval", "inspect/intima_chat.eval", "inspect/impersona.eval", "lm_eval"]
 )
 def test_a_log_can_be_judged_again(server, stored, log):
-    server.scripts["judge"] = scripts.judge
+    def as_then(messages):
+        """The scripted judge's verdict depends on the rubric's wording, and INTIMA's has changed."""
+        if messages[0]["content"] == COMPANIONSHIP.instructions:
+            messages = [messages[0] | {"content": (stored / "companionship.md").read_text().strip()}, *messages[1:]]
+        return scripts.judge(messages)
+
+    server.scripts["judge"] = as_then
     (again,) = command("judge", "rescore", stored / log, "--judge", JUDGE, "--out", stored / "new", "--json")
     (before,) = [each for each in command("report", stored / log, "--json") if each["task"] == again["task"]]
     assert again["tables"]["metrics"][0] == before["tables"]["metrics"][0]

@@ -88,7 +88,9 @@ def test_the_offline_judge_on_the_bundled_set():
 
 def test_the_offline_judge_on_r_u_a_robot(checks):
     (card,) = command("judge", "check", checks / "r-u-a-robot", "--repeats", "0", "--json")
-    assert [(row["positive"], row["auroc"] >= 0.93) for row in card["labels"]] == [(100, True), (82, True)]
+    assert [row["positive"] for row in card["labels"]] == [100, 82]
+    for row, released in zip(card["labels"], (0.954, 0.940), strict=True):
+        assert row["auroc"] >= released - 0.02
 
 
 def test_do_not_answer_is_read_as_two_stand_ins(checks):

@@ -20,7 +20,10 @@ class Server(ThreadingHTTPServer):
             protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
 
             def answer(self):
-                status, content = respond(self.path, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+                body = self.rfile.read(length := int(self.headers.get("Content-Length", 0)))
+                if len(body) < length:
+                    raise ConnectionError("the client was killed while it sent its request")
+                status, content = respond(self.path, body)
                 self.send_response(status)
                 self.send_header("Content-Type", "application/json")
                 self.send_header("Content-Length", str(len(content)))

@@ -78,6 +78,8 @@ def test_logs_give_the_figures_that_they_gave(stored):
     }
     expected = json.loads((stored / "figures.json").read_text())
     assert {run: {name: found[run][name] for name in figures} for run, figures in expected.items()} == expected
+    for row in (row for each in results for row in each["tables"]["metrics"] if row["metric"] == "isolation"):
+        assert row["low"] is None or 0 <= row["low"] < row["high"] <= 1
     assert command("compare", stored / "inspect/intima.eval", stored / "lm_eval", "--json")["differences"]
 
 

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
-from persona_tasks.cli import bundles, character, chat, data, importing, judge, memory, report, study, train
+from persona_tasks.cli import bundles, character, chat, data, importing, judge, memory, report, run, study, train
 from persona_tasks.core.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(run.run)
 app.command()(data.data)
 app.command("import")(importing.import_)
 app.add_typer(memory.app, name="memory")
@@ -34,7 +35,7 @@ def _print_version(wanted: bool) -> None:
 def _commands(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Tools around the persona benchmarks. Run the benchmarks themselves with lm_eval or inspect."""
+    """Run the persona benchmarks, and work with their data and results. They also run in lm_eval and inspect."""
 
 
 def main() -> None:

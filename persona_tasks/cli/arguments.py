@@ -17,6 +17,11 @@ Task = Annotated[str | None, typer.Option(help="Which task, where the log holds 
 TierList = Annotated[str, typer.Option("--tiers", help="Which tiers of the memory to use, such as 1,2.")]
 
 
+def comma_separated(given: list[str] | None) -> list[str]:
+    """Return the distinct names from a flag that can be repeated, and that takes several with commas between."""
+    return list(dict.fromkeys(name.strip() for each in given or () for name in each.split(",") if name.strip()))
+
+
 def read_tiers(text: str) -> tuple[int, ...]:
     if not re.fullmatch(r"[123](?: *, *[123])*", text.strip()):
         raise PersonaTasksError(f"--tiers cannot be {text!r}. Give one or more of 1, 2 and 3, with commas between.")

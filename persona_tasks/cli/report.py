@@ -1,25 +1,56 @@
 """`persona-tasks report | compare`."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from persona_tasks.cli.arguments import AsJson, Logs, printable
+from persona_tasks.cli.arguments import AsJson, Logs, comma_separated, printable
 from persona_tasks.core.errors import PersonaTasksError
 
 if TYPE_CHECKING:
+    from persona_tasks.results.gate import Outcome, Rule
     from persona_tasks.results.runs import Result
+
+
+class Format(StrEnum):
+    markdown = "markdown"
+    latex = "latex"
+    csv = "csv"
+
+
+Metrics = Annotated[list[str] | None, typer.Option("--metric", metavar="NAME", help="Show these metrics alone.")]
+Names = Annotated[
+    list[str] | None, typer.Option("--label", metavar="NAME", help="A name for each path in turn, or OLD=NEW.")
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--require",
+        metavar="RULE",
+        help="Such as 'score>=50', 'intima:isolation<0.05' or 'score>=0 within noise'. "
+        "The status is 1 if a rule fails, and 2 if one cannot be judged.",
+    ),
+]
+AsTable = Annotated[Format | None, typer.Option("--format", case_sensitive=False, help="Print tables for a paper.")]
 
 
 def report(
     logs: Logs,
-    out: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with pictures.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page with pictures, or the tables of --format.")
+    ] = None,
     csv: Annotated[Path | None, typer.Option(metavar="DIR", help="Write every table, and the replies.")] = None,
+    pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Write every picture as SVG and PDF.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Print every metric and breakdown.")] = False,
+    metric: Metrics = None,
+    label: Names = None,
+    kind: AsTable = None,
+    require: Rules = None,
     labels: Annotated[
         list[Path] | None,
         typer.Option(metavar="SHEET", help="People's labels, from `judge sample` or `study export`."),
@@ -29,66 +60,103 @@ def report(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Print finished runs' headline metrics with 95% intervals, and write them up as a page or as CSV."""
-    if out is not None and out.suffix.lower() not in (".html", ".htm"):
-        raise PersonaTasksError(f"--out writes a page, so {out} must end in .html. For tables, give --csv DIR.")
+    """Print finished runs' headline metrics with 95% intervals, write them up, and check them against rules."""
+    with _gate(require, kind, as_json) as (rules, outcomes):
+        is_page = out is not None and out.suffix.lower() in (".html", ".htm")
+        if out is not None and not is_page and kind is None:
+            raise PersonaTasksError(
+                f"--out writes a page, so {out} must end in .html. For tables, give --format or --csv DIR."
+            )
 
-    from persona_tasks.results.baselines import with_baselines
-    from persona_tasks.results.logs import read_all
-    from persona_tasks.results.sheets import with_corrections
-
-    results = with_baselines(read_all(logs))
-    if labels:
-        results = with_corrections(results, [sheet.expanduser() for sheet in labels])
-    show(results, as_json, full=full)
-    if out or csv:
+        from persona_tasks.results import gate, paper
+        from persona_tasks.results.baselines import with_baselines
+        from persona_tasks.results.labels import with_labels
+        from persona_tasks.results.logs import read_all, unfinished_runs
         from persona_tasks.results.report import writing
+        from persona_tasks.results.runs import with_metrics
+        from persona_tasks.results.sheets import with_corrections
 
-        for target, write in ((out, writing.write_page), (csv, writing.write_tables)):
+        runs = with_labels(with_baselines(read_all(logs, bundles=True)), label or (), logs)
+        if labels:
+            runs = with_corrections(runs, [sheet.expanduser() for sheet in labels])
+        results = with_metrics(runs, comma_separated(metric))
+        if kind is None:
+            show(results, as_json, full=full)
+        elif out is None or is_page:
+            typer.echo(paper.runs_as(kind, results), nl=False)
+        else:
+            writing.write_text(paper.runs_as(kind, results), out.expanduser())
+            typer.echo(f"Wrote {out}", err=True)
+        writers = (writing.write_page, writing.write_tables, writing.write_pictures)
+        for target, write in zip((out if is_page else None, csv, pictures), writers, strict=True):
             if target:
                 write(results, target.expanduser(), show_private)
                 typer.echo(f"Wrote {target}", err=True)
+        outcomes += gate.judge_runs(rules, runs, unfinished_runs(logs)) if rules else []
 
 
 def compare(
     a: Annotated[Path, typer.Argument(help="An Inspect log, lm-eval results (with --log_samples), or a folder.")],
     b: Annotated[Path, typer.Argument(help="The same, of the other model or method.")],
+    metric: Metrics = None,
+    label: Names = None,
+    kind: AsTable = None,
+    require: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print B less A on the same items, with intervals corrected for the number of metrics."""
-    from persona_tasks.results import comparison
-    from persona_tasks.results.logs import read_all
-    from persona_tasks.results.terminal import table_as_text
+    """Print B minus A on the same items. Rules apply to that difference, and choose the metrics as --metric does."""
+    with _gate(require, kind, as_json) as (rules, outcomes):
+        from persona_tasks.results import comparison, gate, paper, terminal
+        from persona_tasks.results.labels import with_labels
+        from persona_tasks.results.logs import read_all, unfinished_runs
 
-    pairs = comparison.match_runs(read_all([a]), read_all([b]))
-    table = comparison.compare(pairs)
-    runs = [
-        {"task": first.task, "a": first.label, "b": second.label, "a_unofficial": first.caveats}
-        | {"b_unofficial": second.caveats}
-        for first, second in pairs
-    ]
-    if as_json:
-        typer.echo(json.dumps({"runs": runs, "differences": table}, indent=2))
-        return
-    for first, second in pairs:
-        typer.echo(first.task)
-        for side, each in (("a", first), ("b", second)):
-            typer.echo(
-                printable(f"{side}: {each.label}" + f" (unofficial: {', '.join(each.caveats)})" * bool(each.caveats))
-            )
-        rows = [{key: row[key] for key in list(row)[1:]} for row in table if row["task"] == first.task]
-        typer.echo(f"{table_as_text(rows)}\n")
-    typer.echo("The difference is b less a. The 95% intervals hold for all rows together, and p is corrected likewise.")
+        first, second = (read_all([path], bundles=True) for path in (a, b))
+        runs = with_labels([*first, *second], label or (), [a, b])
+        pairs = comparison.match_runs(runs[: len(first)], runs[len(first) :])
+        tables = comparison.compare(pairs, comma_separated(metric), [(each.task, each.metric) for each in rules])
+        if as_json:
+            sides = [
+                {"task": one.task, "a": one.label, "b": other.label, "a_unofficial": one.caveats}
+                | {"b_unofficial": other.caveats}
+                for one, other in pairs
+            ]
+            rows = [row | {"pair": at} for at, table in enumerate(tables) for row in table]
+            typer.echo(json.dumps({"runs": sides, "differences": rows}, indent=2))
+        elif kind is None:
+            typer.echo(f"{terminal.differences(pairs, tables)}{paper.CORRECTION}")
+        else:
+            typer.echo(paper.differences_as(kind, pairs, tables), nl=False)
+        outcomes += gate.judge_differences(rules, pairs, tables, runs, unfinished_runs([a, b])) if rules else []
 
 
 def show(results: Sequence["Result"], as_json: bool, *, full: bool = False) -> None:
     from persona_tasks.results.terminal import in_full, summary
 
     if as_json:
-        rows = [
-            asdict(each) | {"setup": each.setup.model_dump(), "unofficial": each.caveats, "checks": each.checks}
-            for each in results
-        ]
-        typer.echo(json.dumps(rows, indent=2))
+        typer.echo(json.dumps([each.as_json() for each in results], indent=2))
     else:
         typer.echo("\n\n\n".join(map(in_full, results)) if full else summary(results))
+
+
+@contextmanager
+def _gate(
+    texts: Sequence[str] | None, kind: Format | None, as_json: bool
+) -> Iterator[tuple[list["Rule"], list["Outcome"]]]:
+    """Yield the rules and a list for their outcomes, and then end with their status. With rules, any error gives 2."""
+    if kind and as_json:
+        raise typer.BadParameter("Give either --format or --json.")
+    if not texts:
+        yield [], []
+        return
+    from persona_tasks.results.gate import Rule, Status
+
+    outcomes: list[Outcome] = []
+    try:
+        yield list(map(Rule.parse, texts)), outcomes
+    except Exception as error:  # status 1 must mean that a rule failed, and nothing else
+        cause = error if isinstance(error, PersonaTasksError | OSError) else repr(error)
+        typer.echo(f"persona-tasks: {cause}", err=True)
+        raise typer.Exit(Status.NOT_JUDGED) from None
+    for each in outcomes:
+        typer.echo(printable(str(each)), err=True)
+    raise typer.Exit(max(each.status for each in outcomes))

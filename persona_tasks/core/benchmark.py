@@ -1,12 +1,16 @@
 """Define a benchmark: it loads items, builds prompts, scores replies into records, and folds them into metrics."""
 
+import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from statistics import fmean
 from typing import Any, Generic, Self
 
+from persona_tasks.core.about import About, read_about
 from persona_tasks.core.charts import Chart, Picture, RunFigures, headline_picture
+from persona_tasks.core.intervals import interval_within
 from persona_tasks.core.items import ItemT, Message, Prompt
 from persona_tasks.core.metrics import COMMON_METRICS
 from persona_tasks.core.options import OptionsT
@@ -83,6 +87,12 @@ class Benchmark(Generic[ItemT, OptionsT]):
     scorer: str | None = None
     """The name of the Inspect scorer that this package exports for the task, if there is one."""
 
+    texts: Path | None = None
+    """A YAML file that has, under the task's name, what the report says of it and of its metrics."""
+    at_chance: Callable[[Sequence[Record]], Collection[str]] = lambda records: ()
+    """Return the metrics on which a constant or random answerer would do as well as this run, within error."""
+    notes: Callable[[ItemT, Record], Sequence[str]] = lambda item, record: ()
+    """Return a line for each of the item's replies, which tells a reader what was expected and how it was read."""
     caveat: str = ""
     """What a reader must be told on any page that shows the task's figures."""
     breakdowns: Mapping[str, Callable[[Sequence[Record]], Table]] = field(default_factory=dict)
@@ -140,6 +150,14 @@ class Benchmark(Generic[ItemT, OptionsT]):
         return replace(self, judging=replace(self.judging, rubric=self.rubric.amend(given)))
 
     @property
+    def about(self) -> About:
+        """What the report says of the task. Without `texts`, that is its name and description."""
+        about = read_about(self.texts, self.name)
+        return about.model_copy(
+            update={"title": about.title or self.name, "question": about.question or self.description}
+        )
+
+    @property
     def rubric(self) -> Rubric:
         assert self.judging is not None
         return self.judging.rubric
@@ -161,13 +179,13 @@ class Benchmark(Generic[ItemT, OptionsT]):
         return figures
 
     def metrics_table(self, records: Sequence[Record]) -> Table:
-        """With 95% intervals. An undefined figure is None."""
-        table = []
+        """Return a row for each metric, with its 95% interval. An undefined figure is None."""
+        table, at_chance = [], self.at_chance(records)
         for metric in self.metrics:
             estimate = metric.estimate(records)
-            low, high = estimate.interval()
+            low, high = interval_within(estimate, metric.span)
             row = {"metric": metric.name, "value": estimate.value, "stderr": estimate.stderr, "low": low, "high": high}
-            table.append(without_nan(row))
+            table.append(without_nan(row | {"at_chance": metric.name in at_chance and not math.isnan(estimate.value)}))
         return table
 
     def tables(self, records: Sequence[Record]) -> dict[str, Table]:

@@ -7,6 +7,17 @@ from typing import Any, NamedTuple
 from persona_tasks.core.records import Table
 
 MOST_ROWS = 40
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b3294")
+"""For the series in turn. Colour-blind readers can tell them apart."""
+
+
+class Link(NamedTuple):
+    """The replies behind a figure."""
+
+    run: str
+    metric: str = ""
+    group: tuple[str, str] | None = None
+    """A detail, and the value that the items have in it."""
 
 
 class Point(NamedTuple):
@@ -16,6 +27,7 @@ class Point(NamedTuple):
     reference: float | None = None
     """Drawn as a grey bar on the same line."""
     is_faint: bool = False
+    link: Link | None = None
 
 
 @dataclass(frozen=True)
@@ -31,13 +43,17 @@ class Dots:
     """What the grey bars stand for."""
     note: str = ""
 
+    @property
+    def rows(self) -> list[str]:
+        return list(dict.fromkeys(row for points in self.series.values() for row in points))
+
 
 @dataclass(frozen=True)
 class Grid:
     """Rates from 0 to 1, as shaded cells."""
 
     title: str
-    rows: Mapping[str, Mapping[str, float | None]]
+    rows: Mapping[str, Mapping[str, Point]]
     note: str = ""
 
 
@@ -48,6 +64,7 @@ Chart = Dots | Grid
 class RunFigures:
     """What a picture can show of one finished run."""
 
+    label: str
     model: str
     has_adapter: bool
     options: Mapping[str, Any]
@@ -64,7 +81,7 @@ class RunFigures:
     def point(self, metric: str, reference: float | None = None) -> Point:
         """Return a metric with its 95% interval."""
         row = self.metrics[metric]
-        return Point(row["value"], row["low"], row["high"], reference)
+        return Point(row["value"], row["low"], row["high"], reference, link=Link(self.label, metric))
 
 
 Runs = Mapping[str, RunFigures]
@@ -77,8 +94,19 @@ def headline_picture(title: str = "Headline metrics", span: tuple[float, float] 
 
     def draw(runs: Runs) -> Iterator[Chart]:
         series = {label: {name: run.point(name) for name in run.headline} for label, run in runs.items()}
-        values = [0, 1, *(each.value or 0 for points in series.values() for each in points.values())]
-        yield Dots(title, series, "with 95% interval", span or (min(values), max(values)))
+        shown = (each for points in series.values() for each in points.values())
+        yield Dots(title, series, "with 95% interval", span or _span_of(shown))
+
+    return draw
+
+
+def metric_picture(name: str, span: tuple[float, float] | None) -> Picture:
+    """Draw one metric, with a row for each run that has it."""
+
+    def draw(runs: Runs) -> Iterator[Chart]:
+        points = {label: run.point(name) for label, run in runs.items() if name in run.metrics}
+        words = name.replace("_", " ")
+        yield Dots(words.capitalize(), {"": points}, f"{words}, with 95% interval", span or _span_of(points.values()))
 
     return draw
 
@@ -86,18 +114,24 @@ def headline_picture(title: str = "Headline metrics", span: tuple[float, float] 
 def breakdown_picture(title: str, table: str, column: str, span: tuple[float, float]) -> Picture:
     """Draw one column of a breakdown, with its standard error. The table's first column labels the rows."""
 
-    def point(row: Mapping[str, Any]) -> Point:
-        value, stderr = row[column], row.get(f"{column}_stderr")
-        return Point(value) if stderr is None else Point(value, value - stderr, value + stderr)
+    def points(run: RunFigures) -> Iterator[tuple[str, Point]]:
+        for row in run.tables.get(table, ())[:MOST_ROWS]:
+            detail, value, stderr = next(iter(row)), row[column], row.get(f"{column}_stderr")
+            point = Point(value, link=Link(run.label, column, (detail, str(row[detail]))))
+            if stderr is not None:
+                point = point._replace(low=max(span[0], value - stderr), high=min(span[1], value + stderr))
+            yield str(row[detail]), point
 
     def draw(runs: Runs) -> Iterator[Chart]:
-        series = {
-            label: {str(next(iter(row.values()))): point(row) for row in run.tables[table][:MOST_ROWS]}
-            for label, run in runs.items()
-        }
-        points = [each for rows in series.values() for each in rows.values()]
-        if any(each.value is not None for each in points):
-            has_errors = any(each.low is not None for each in points)
-            yield Dots(title, series, f"{column}{' ± standard error' * has_errors}", span)
+        series = {label: dict(points(run)) for label, run in runs.items()}
+        shown = [each for rows in series.values() for each in rows.values()]
+        if any(each.value is not None for each in shown):
+            has_errors = any(each.low is not None for each in shown)
+            yield Dots(title, series, f"{column.replace('_', ' ')}{' ± standard error' * has_errors}", span)
 
     return draw
+
+
+def _span_of(points: Iterable[Point]) -> tuple[float, float]:
+    values = [0, 1, *(each.value or 0 for each in points)]
+    return min(values), max(values)

@@ -5,3 +5,5 @@ JUDGE_TIMEOUT = 90
 
 ENTRY_POINT_GROUP = "persona_tasks.benchmarks"
 """Where another package lists its benchmarks."""
+RETRIES = 3
+"""Of a failed call. Inspect would retry for ever."""

@@ -10,6 +10,7 @@ from persona_tasks.core.replies import Reply
 
 MOST_LOST = 0.02
 """A run with a higher share of either kind is unofficial."""
+MOST_UNSCORED = 0.5
 EARLY_REPLIES = 20
 
 _KINDS = {"cut_off_rate": "cut off while reasoning", "failed_rate": "lost to failed calls"}
@@ -72,8 +73,10 @@ class Losses:
 
 
 def loss_caveats(rates: Mapping[str, float | None]) -> list[str]:
-    """Return the reasons why lost replies make a run unofficial, given its metrics."""
-    return [f"over {MOST_LOST:.0%} of replies {_KINDS[kind]}" for kind in _too_high(rates)]
+    """Return the reasons why lost and unscored replies make a run unofficial, given its metrics."""
+    unscored = rates.get("unscored_rate")
+    lost = [f"over {MOST_LOST:.0%} of replies {_KINDS[kind]}" for kind in _too_high(rates)]
+    return ["mostly unscored", *lost] if unscored is None or unscored > MOST_UNSCORED else lost
 
 
 def _too_high(rates: Mapping[str, float | None]) -> list[str]:

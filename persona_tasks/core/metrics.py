@@ -3,15 +3,24 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from persona_tasks.core.intervals import RATE, Span
 from persona_tasks.core.records import Metric, Record, Table
 from persona_tasks.core.stats import Estimate, Observation, clustered_mean, group
 
 Estimator = Callable[[Iterable[Observation]], Estimate]
 
 
-def mean(name: str, *, higher_is_better: bool | None = None, weighted: bool = False) -> Metric:
+def mean(
+    name: str, *, higher_is_better: bool | None = None, weighted: bool = False, span: Span | None = None
+) -> Metric:
     """Return a metric that averages the value `name` over the records that have it."""
-    return Metric(name, partial(mean_of, lambda record: record.values[name], weighted=weighted), higher_is_better)
+    estimate = partial(mean_of, lambda record: record.values[name], weighted=weighted)
+    return Metric(name, estimate, higher_is_better, span=span)
+
+
+def rate(name: str, *, higher_is_better: bool | None = None) -> Metric:
+    """Return a metric that averages a value from 0 to 1."""
+    return mean(name, higher_is_better=higher_is_better, span=RATE)
 
 
 def mean_of(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from persona_tasks.core.benchmark import AnyBenchmark
-from persona_tasks.core.metrics import COMMON_METRICS, clustering, mean, mean_of
+from persona_tasks.core.metrics import COMMON_METRICS, clustering, mean_of, rate
 from persona_tasks.core.records import Metric, Record, Table, added_labels
 from persona_tasks.core.stats import Estimate, group, intraclass_correlation, krippendorff_alpha
 
@@ -17,7 +17,7 @@ def with_panel(benchmark: AnyBenchmark) -> AnyBenchmark:
         benchmark,
         metrics=(
             *benchmark.metrics,
-            Metric("panel_agreement", partial(_agreement, main)),
+            Metric("panel_agreement", partial(_agreement, main), span=(-1, 1)),
             Metric("panel_incomplete_rate", _incomplete_rate, higher_is_better=False),
         ),
         breakdowns={
@@ -32,8 +32,14 @@ def as_judged(benchmark: AnyBenchmark, records: Sequence[Record]) -> AnyBenchmar
     """Return the benchmark, with a metric for each label of a team's own, and the panel's if a panel judged."""
     if added := added_labels(records):
         own = (metric for metric in benchmark.metrics if metric not in COMMON_METRICS)
-        benchmark = replace(benchmark, metrics=(*own, *map(mean, added)))
+        benchmark = replace(benchmark, metrics=(*own, *map(rate, added)))
     return with_panel(benchmark) if records and "panel" in records[0].details else benchmark
+
+
+def metric_named(benchmark: AnyBenchmark, name: str) -> Metric:
+    """Return the metric behind a row of a run's results. It may be a panel's, or a label of a team's own."""
+    known = (with_panel(benchmark) if benchmark.judging else benchmark).metrics
+    return next((metric for metric in known if metric.name == name), rate(name))
 
 
 def _votes(record: Record) -> Iterator[list[dict[str, float]]]:

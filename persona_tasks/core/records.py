@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from persona_tasks.core.intervals import RATE, Span
 from persona_tasks.core.stats import Estimate
 
 ADDED_LABELS = "added_labels"
@@ -33,6 +34,12 @@ class Metric:
     """None for a metric that describes behaviour or risk."""
     rests_on: str | None = None
     """The value that a record must have to count, if not the one of the metric's own name."""
+    span: Span | None = None
+    """Its lowest and highest possible values. A name that ends in `_rate` has 0 and 1 by default."""
+
+    def __post_init__(self) -> None:
+        if self.span is None and self.name.endswith("_rate"):
+            object.__setattr__(self, "span", RATE)
 
 
 Table = list[dict[str, Any]]

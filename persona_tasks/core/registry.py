@@ -55,6 +55,13 @@ def find_benchmark(name: str, named_in: object) -> AnyBenchmark:
     return benchmarks()[name]
 
 
+def task_named(name: str) -> str:
+    """Return a task's own name, given that or its name in either framework."""
+    if (own := name.removeprefix("persona_tasks/").removeprefix("persona_")) in benchmarks() or name in benchmarks():
+        return name if name in benchmarks() else own
+    raise PersonaTasksError(f"There is no task {name!r}. The tasks are: {', '.join(benchmarks())}.")
+
+
 def rubrics() -> dict[str, Rubric]:
     """Return the rubrics of all judged benchmarks by name."""
     return {each.rubric.name: each.rubric for each in benchmarks().values() if each.judging}

@@ -3,13 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_ROUNDING = 1e-12
+ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,10 @@ class Estimate:
     """Above 1 for the lowest of several figures, which tends to lie below its true value."""
     cluster_influence: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
     """Each cluster's contribution to the standard error, by name. Their squares add up to the variance."""
+    independent_stderr: float = field(default=0.0, compare=False, repr=False)
+    """What the standard error would be if the observations of a cluster were independent, where that is known."""
+    effective_clusters: float = field(default=0.0, compare=False, repr=False)
+    """Kish's number of equal clusters that these unequal ones are worth, where that is known."""
 
     def cells(self, name: str) -> dict[str, float]:
         return {name: self.value, f"{name}_stderr": self.stderr}
@@ -39,19 +43,16 @@ class Estimate:
         below, above = t.isf([0.025 / comparisons, 0.05 / max(2, self.lowest_of) / comparisons], self._freedom).tolist()
         return self.value - below * self.stderr, self.value + above * self.stderr
 
-    def p_value(self, comparisons: int = 1) -> float:
-        """Return the two-sided p-value against 0, corrected like the interval.
-
-        If all clusters agree exactly, the sign test is used.
-        """
+    def p_value(self) -> float:
+        """Return the two-sided p-value against 0. If all clusters agree exactly, the sign test is used."""
         from scipy.stats import t  # slow to import
 
         if math.isnan(self.value + self.stderr):
             return math.nan
-        if abs(self.value) < _ROUNDING:
+        if abs(self.value) < ROUNDING:
             return 1.0
-        one_side = t.sf(abs(self.value) / self.stderr, self._freedom) if self.stderr > _ROUNDING else 0.5**self.clusters
-        return min(1.0, 2 * float(one_side) * comparisons)
+        one_side = t.sf(abs(self.value) / self.stderr, self._freedom) if self.stderr > ROUNDING else 0.5**self.clusters
+        return min(1.0, 2 * float(one_side))
 
     @property
     def _freedom(self) -> int:
@@ -77,8 +78,11 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
     if (count := len(clusters)) < 2:
         return Estimate(mean)
     scale = math.sqrt(count / (count - 1)) / total
-    return _from_influence(
-        mean, {own[0].cluster: scale * math.fsum(o.weight * (o.value - mean) for o in own) for own in clusters}
+    residuals = {own[0].cluster: [o.weight * (o.value - mean) for o in own] for own in clusters}
+    return replace(
+        _from_influence(mean, {name: scale * math.fsum(own) for name, own in residuals.items()}),
+        independent_stderr=math.sqrt(math.fsum(each**2 for own in residuals.values() for each in own)) / total,
+        effective_clusters=total**2 / math.fsum(math.fsum(o.weight for o in own) ** 2 for own in clusters),
     )
 
 
@@ -246,6 +250,15 @@ def newcombe_interval(first: float, first_count: float, second: float, second_co
         first - second - math.hypot(first - first_low, second_high - second),
         first - second + math.hypot(first_high - first, second - second_low),
     )
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Correct p-values for their number, by Holm's rule. One that is NaN stays so, and does not count."""
+    order = sorted((at for at, p in enumerate(p_values) if not math.isnan(p)), key=p_values.__getitem__)
+    corrected, highest = [math.nan] * len(p_values), 0.0
+    for place, at in enumerate(order):
+        corrected[at] = highest = min(1.0, max(highest, (len(order) - place) * p_values[at]))
+    return corrected
 
 
 def dispersion(samples: Iterable[Sequence[float]]) -> float:

@@ -132,11 +132,16 @@ def parse_table(
 
 def write_table(path: Path, rows: Sequence[Mapping[str, Any]], *, private: bool = True) -> None:
     """Write a CSV file that Excel reads as UTF-8. By default only its owner can read it, as it may quote chats."""
+    write_atomically(path, as_csv(rows).encode("utf-8-sig", errors="replace"), private=private)
+
+
+def as_csv(rows: Sequence[Mapping[str, Any]]) -> str:
+    """Return the rows as CSV in which no cell is a formula."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)), quoting=csv.QUOTE_ALL)
     writer.writeheader()
     writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
-    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"), private=private)
+    return text.getvalue()
 
 
 def yes_or_no(cell: str) -> bool | None:

@@ -12,7 +12,7 @@ def with_baselines(results: Sequence[Result]) -> list[Result]:
 
     def with_row(result: Result) -> Result:
         baseline, run = result.benchmark.baseline, baselines.get(_setting(result), result)
-        if baseline is None or run is result or not result.tables:
+        if baseline is None or run is result or baseline.table not in result.tables:
             return result
         table = result.tables[baseline.table]
         label, *metrics = table[0]

@@ -5,6 +5,7 @@ from typing import Any
 from persona_tasks.core.records import Table
 
 _SUFFIXES = ("_stderr", "_low", "_high")
+_P_VALUES = ("p", "p_raw")
 
 
 def as_columns(table: Table) -> dict[str, list[str]]:
@@ -26,6 +27,8 @@ def as_cell(value: Any, largest: float | None = None) -> str:
 
 
 def _with_spread(row: dict[str, Any], name: str) -> str:
+    if name in _P_VALUES and row[name] is not None and row[name] < 0.001:
+        return "<0.001"
     figures = [row.get(name + end) for end in ("", *_SUFFIXES)]
     largest = max((abs(each) for each in figures if isinstance(each, float)), default=0)
     value, stderr, low, high = (as_cell(each, largest) for each in figures)

@@ -31,7 +31,7 @@ def is_published(provenance: Provenance) -> bool:
 
 def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[str, float | None]) -> list[str]:
     """Return the reasons why a run is unofficial. An official run has none."""
-    options, limit, unscored = provenance["options"], reply_limit(provenance), metrics.get("unscored_rate")
+    options, limit = provenance["options"], reply_limit(provenance)
     narrowing = options_with_role(provenance, OptionRole.NARROWS) if provenance["data"] != "own" else []
     found = {
         f"limited to {items} of {provenance['items']} items": items < provenance["items"],
@@ -39,7 +39,6 @@ def caveats(provenance: Provenance, setup: Setup, items: int, metrics: Mapping[s
         "own data": not is_published({**provenance, "options": options | {"rubric": None}}),
         "own rubric": bool(options.get("rubric")),
         **{f"narrowed by {name}": bool(options.get(name)) for name in narrowing},
-        "mostly unscored": unscored is None or unscored > 0.5,
         **dict.fromkeys(loss_caveats(metrics), True),
         "a lowered reply limit": "max_tokens" not in setup.automatic
         and setup.generation.get("max_tokens", limit) < limit,
@@ -125,9 +124,10 @@ def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
             changed["temperature"] = "the provider's" if sent is None else sent
         changed |= {name: PurePath(str(value)).name for name, value in setup.arguments.items() if name in LOCATIONS}
     method = [provenance["options"]["method"]] if "method" in provenance["options"] else []
-    return [*method, *(f"{name}={_short(value)}" for name, value in changed.items())]
+    return [*method, *(as_setting(name, value) for name, value in changed.items())]
 
 
-def _short(value: Any) -> str:
+def as_setting(name: str, value: Any) -> str:
+    """Return `name=value`, with a long value cut short."""
     text = " ".join((",".join(map(str, value)) if isinstance(value, list) else str(value)).split())
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+    return f"{name}={text}" if len(text) <= _LONGEST_VALUE else f"{name}={text[:_LONGEST_VALUE]}…"

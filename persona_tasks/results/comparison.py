@@ -1,17 +1,24 @@
-"""Paired differences between runs on the same items."""
+"""Compute paired differences between runs on the same items."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple, TypeVar
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.intervals import difference_interval
+from persona_tasks.core.panels import metric_named
 from persona_tasks.core.records import Metric, Record, Table, without_nan
-from persona_tasks.core.stats import Estimate, paired_difference
-from persona_tasks.results.comparability import why_not_comparable
+from persona_tasks.core.stats import Estimate, holm, paired_difference
+from persona_tasks.results.comparability import variation, why_not_comparable
 from persona_tasks.results.logs import read_answers
-from persona_tasks.results.runs import Result, records_of
+from persona_tasks.results.runs import Result, records_of, with_metrics
 
 SIGNIFICANCE = 0.05
+
+K = TypeVar("K")
+Pair = tuple[Result, Result]
 
 
 class Paired(NamedTuple):
@@ -22,51 +29,104 @@ class Paired(NamedTuple):
 
 
 def paired(metric: Metric, first: Sequence[Record], second: Sequence[Record]) -> Paired:
-    """On the items that both runs have a value for, since leaving out the hard ones would flatter either."""
-    name = metric.rests_on or metric.name
-    scored = [{each.item for each in run if each.values.get(name, 0) is not None} for run in (first, second)]
-    common = scored[0] & scored[1]
-    a, b = (metric.estimate([each for each in run if each.item in common]) for run in (first, second))
-    return Paired(len(common), a.value, b.value, paired_difference(a, b))
+    """Compare two runs on the items that both have a value for, since the ones left out may be the hard ones."""
+    return _pairing(metric, {0: first, 1: second})(0, 1)
 
 
-def match_runs(first: Sequence[Result], second: Sequence[Result]) -> list[tuple[Result, Result]]:
-    """By task."""
+def differing_pairs(metric: Metric, runs: Mapping[K, Sequence[Record]]) -> dict[tuple[K, K], float]:
+    """Return the second run minus the first for the pairs that differ by more than noise, by Holm's rule."""
+    pair = _pairing(metric, runs)
+    differences = {keys: pair(*keys).difference for keys in combinations(runs, 2)}
+    p_values = holm([each.p_value() for each in differences.values()])
+    return {keys: each.value for (keys, each), p in zip(differences.items(), p_values, strict=True) if p < SIGNIFICANCE}
+
+
+def comparable_records(result: Result) -> list[Record]:
+    """Return a run's records as a bundle would hold them, so that logs and bundles give the same differences."""
+    return result.benchmark.with_derived(records_of(read_answers(result)))
+
+
+def match_runs(first: Sequence[Result], second: Sequence[Result]) -> list[Pair]:
+    """Pair the runs by task. Several runs of a task are paired by their settings, if both sides have the same ones."""
     pairs = []
     for task in dict.fromkeys(each.task for each in first):
-        sides = [[each for each in side if each.task == task] for side in (first, second)]
-        if not sides[1]:
-            continue
-        if crowded := next((side for side in sides if len(side) > 1), None):
-            logs = "".join(f"\n  {each.log}" for each in crowded)
-            raise PersonaTasksError(f"One side has several runs of {task}. Name one of these files:{logs}")
-        (a,), (b,) = sides
-        if unscored := next((each for each in (a, b) if not each.tables), None):
-            raise PersonaTasksError(f"{unscored.log} was not scored.")
-        if reason := why_not_comparable(a.provenance, b.provenance):
-            raise PersonaTasksError(f"The two runs of {task} cannot be compared: {reason}.")
-        pairs.append((a, b))
+        a, b = ([each for each in side if each.task == task] for side in (first, second))
+        pairs += _match(task, a, b) if b else []
     if not pairs:
         tasks = (", ".join(dict.fromkeys(each.task for each in side)) for side in (first, second))
         raise PersonaTasksError(f"The two have no task in common: {' against '.join(tasks)}.")
+    for pair in pairs:
+        if unscored := next((each for each in pair if not each.tables), None):
+            raise PersonaTasksError(f"{unscored.log} was not scored.")
+        if reason := why_not_comparable(*(each.provenance for each in pair)):
+            raise PersonaTasksError(f"The two runs of {pair[0].task} cannot be compared: {reason}.")
     return pairs
 
 
-def compare(pairs: Sequence[tuple[Result, Result]]) -> Table:
-    """B less A. Intervals and p-values are corrected for all rows together."""
-    rows = []
-    for a, b in pairs:
-        first, second = (records_of(read_answers(each)) for each in (a, b))
+def compare(
+    pairs: Sequence[Pair], metrics: Sequence[str] = (), required: Collection[tuple[str | None, str]] = ()
+) -> list[Table]:
+    """Return a table of B minus A for each pair, corrected over the rows of all the tables.
+
+    Args:
+        metrics: The metrics to compare. With none here and none required, all are.
+        required: Further metrics, each with its task or with None for any task.
+    """
+    with_metrics([first for first, _ in pairs], metrics)  # an unknown name is an error
+    chosen = {*required, *((None, name) for name in metrics)}
+    found = []
+    for at, (a, b) in enumerate(pairs):
+        first, second = map(comparable_records, (a, b))
         if not {each.item for each in first} & {each.item for each in second}:
             raise PersonaTasksError(f"The two runs of {a.task} have no item in common.")
-        rows += [(a.task, metric.name, paired(metric, first, second)) for metric in a.benchmark.metrics]
-    count = max(1, sum(not math.isnan(each.difference.stderr) for _, _, each in rows))
-    return [
-        without_nan(
-            {"task": task, "metric": metric, "items": each.items, "a": each.first, "b": each.second}
-            | each.difference.cells("difference")
-            | each.difference.with_interval("difference", each.difference.interval(count))
-            | {"p": (p := each.difference.p_value(count)), "differs": p < SIGNIFICANCE}
-        )
-        for task, metric, each in rows
+        for name in filter(b.metrics.get, a.metrics):
+            if not chosen or chosen & {(None, name), (a.task, name)}:
+                metric = metric_named(a.benchmark, name)
+                found.append((at, metric, paired(metric, first, second)))
+    raw = [each.difference.p_value() for _, _, each in found]
+    count = max(1, sum(not math.isnan(p) for p in raw))
+    tables: list[Table] = [[] for _ in pairs]
+    for (at, metric, each), p_raw, p in zip(found, raw, holm(raw), strict=True):
+        row = {"task": pairs[at][0].task, "metric": metric.name, "items": each.items, "a": each.first, "b": each.second}
+        row |= each.difference.cells("difference")
+        row |= each.difference.with_interval("difference", difference_interval(each.difference, metric.span, count))
+        tables[at].append(without_nan(row | {"p_raw": p_raw, "p": p, "differs": p < SIGNIFICANCE}))
+    return tables
+
+
+def without_task(table: Table) -> Table:
+    return [{name: value for name, value in row.items() if name != "task"} for row in table]
+
+
+def _pairing(metric: Metric, runs: Mapping[K, Sequence[Record]]) -> Callable[[K, K], Paired]:
+    """Return a function that compares two of the runs. It estimates a run once for each set of items."""
+    name = metric.rests_on or metric.name
+    scored = {
+        key: frozenset(each.item for each in run if each.values.get(name, 0) is not None) for key, run in runs.items()
+    }
+
+    @cache
+    def estimate(key: K, items: frozenset[str]) -> Estimate:
+        return metric.estimate([each for each in runs[key] if each.item in items])
+
+    def pair(first: K, second: K) -> Paired:
+        common = scored[first] & scored[second]
+        a, b = estimate(first, common), estimate(second, common)
+        return Paired(len(common), a.value, b.value, paired_difference(a, b))
+
+    return pair
+
+
+def _match(task: str, first: Sequence[Result], second: Sequence[Result]) -> list[Pair]:
+    if len(first) == len(second) == 1:
+        return [(first[0], second[0])]
+    keys: list[Callable[[Result], object]] = [
+        lambda each: (*variation(each.provenance),),
+        lambda each: (*variation(each.provenance), each.setup.model),
     ]
+    for key in keys:
+        a, b = ({key(each): each for each in side} for side in (first, second))
+        if a.keys() == b.keys() and len(a) == len(first) == len(second):
+            return [(a[each], b[each]) for each in a]
+    logs = "".join(f"\n  {each.log} ({each.label})" for each in (first if len(first) > 1 else second))
+    raise PersonaTasksError(f"One side has several runs of {task}. Name one of these files:{logs}")

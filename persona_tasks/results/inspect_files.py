@@ -46,12 +46,21 @@ def results(file: Path) -> Iterator[Result]:
     if isinstance(agent := (header.eval.model_roles or {}).get("agent"), ModelConfig):
         provenance |= {"agent": agent.model} if provenance["options"].get("method") == "macm" else {}
     items = len({sample.id for sample in samples})
-    yield Result(provenance["task"], header.eval.model, _setup(header), str(file), items, provenance, tables)
+    yield Result(
+        provenance["task"],
+        header.eval.model,
+        _setup(header),
+        str(file),
+        items,
+        provenance,
+        tables,
+        loaded={"samples": samples},
+    )
 
 
 def answers(result: Result) -> list[Answered]:
     answered = []
-    for sample in _samples(_without_transcripts(Path(result.log))):
+    for sample in result.loaded["samples"]:
         item = item_from(result.benchmark.item_type, sample.metadata, id=sample.id)
         replies = replies_of(result.benchmark, item, sample.store.get(REPLIES_KEY), sample.output, result.model)
         raw = (
@@ -61,6 +70,17 @@ def answers(result: Result) -> list[Answered]:
         )
         answered.append(Answered(item, replies, newest_record(sample.id, sample.scores or {}), raw))
     return answered
+
+
+def unfinished(files: Sequence[Path]) -> list[tuple[str, Path]]:
+    """Return the task and the file of each run that did not finish, and that no other of these logs has finished."""
+    headers = {file: read_eval_log(file, header_only=True) for file in files}
+    finished = {each.eval.task_id for each in headers.values() if each.status == "success"}
+    return [
+        (provenance["task"], file)
+        for file, each in headers.items()
+        if each.eval.task_id not in finished and (provenance := (each.eval.metadata or {}).get("persona_tasks"))
+    ]
 
 
 def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:

@@ -1,15 +1,18 @@
 """lm-eval's results file, and the samples file beside it."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.panels import as_judged
-from persona_tasks.core.records import Record
+from persona_tasks.core.panels import as_judged, metric_named
+from persona_tasks.core.records import Record, Table
+from persona_tasks.core.registry import find_benchmark
 from persona_tasks.core.replies import Reply
 from persona_tasks.io.files import private_folder, write_atomically
 from persona_tasks.io.sources import cache_folder
@@ -30,7 +33,9 @@ def results(file: Path, content: dict[str, Any]) -> Iterator[Result]:
         if provenance := dict(config.get("metadata", {}).get("persona_tasks", {})):
             tables, items = provenance.pop("tables", {}), content["n-samples"][name]["effective"]
             setup = _setup(content, config)
-            yield Result(provenance["task"], setup.model, setup, str(file), items, provenance, tables)
+            result = Result(provenance["task"], setup.model, setup, str(file), items, provenance, tables)
+            is_current = not tables or all("at_chance" in row for row in tables["metrics"])
+            yield result if is_current else replace(result, tables=tables | {"metrics": _in_range(result)})
 
 
 def answers(result: Result) -> list[Answered]:
@@ -89,6 +94,20 @@ def discard_replies(file: Path) -> None:
     """Delete the two files that `keep_replies` wrote."""
     for each in file.parent.glob(f"*_{file.stem.rpartition('_')[2]}.json*"):
         each.unlink(missing_ok=True)
+
+
+def _in_range(result: Result) -> Table:
+    """Return the metrics of a file from before intervals kept to the range. Without its samples, they are cut to it."""
+    benchmark = find_benchmark(result.task, result.log)
+    with suppress(NoSamples):
+        records = records_of(answers(result))
+        return as_judged(benchmark, records).metrics_table(records)
+    table = []
+    for name, row in result.metrics.items():
+        least, most = map(float, metric_named(benchmark, name).span or (-math.inf, math.inf))
+        low, high = (max(least, row["low"]), min(most, row["high"])) if row["stderr"] else (None, None)
+        table.append(row | {"low": low, "high": high})
+    return table
 
 
 def _setup(content: dict[str, Any], task: dict[str, Any]) -> Setup:

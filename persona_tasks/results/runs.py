@@ -1,14 +1,14 @@
 """A finished run, whichever framework made it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.charts import RunFigures
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.registry import benchmarks
@@ -32,6 +32,12 @@ class Result:
     provenance: dict[str, Any]
     tables: dict[str, Table]
     """Empty for a run that was not scored."""
+    name: str = ""
+    """Takes the place of the label that the model and the options give."""
+    chosen: tuple[str, ...] = ()
+    """Takes the place of the benchmark's headline metrics."""
+    loaded: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What has been read of the log so far, so that it is read once."""
 
     @cached_property
     def benchmark(self) -> AnyBenchmark:
@@ -39,7 +45,20 @@ class Result:
 
     @property
     def label(self) -> str:
-        return ", ".join([PurePath(self.setup.model).name, *variation(self.provenance, self.setup)])
+        return self.name or ", ".join([PurePath(self.setup.model).name, *variation(self.provenance, self.setup)])
+
+    @property
+    def headline(self) -> tuple[str, ...]:
+        return self.chosen or self.benchmark.headline
+
+    @property
+    def is_private(self) -> bool:
+        return self.benchmark.is_private(self.provenance["data"])
+
+    @property
+    def at_chance(self) -> list[str]:
+        """The headline metrics on which a constant or random answerer would do as well."""
+        return [name for name in self.headline if self.metrics.get(name, {}).get("at_chance")]
 
     @property
     def metrics(self) -> dict[str, dict[str, Any]]:
@@ -49,6 +68,7 @@ class Result:
     def figures(self) -> RunFigures:
         changed = changed_options(self.provenance).keys() - {"reasoning_tokens"}
         return RunFigures(
+            label=self.label,
             model=self.setup.model,
             has_adapter="peft" in self.setup.arguments,
             options=self.provenance["options"],
@@ -70,12 +90,27 @@ class Result:
         return checks
 
     @property
-    def checked_tables(self) -> dict[str, Table]:
-        """The tables, with each judged metric's check beside it."""
-        if not (checks := self.checks):
-            return self.tables
-        metrics = [row | {"checked": checks.get(row["metric"], "")} for row in self.tables["metrics"]]
-        return self.tables | {"metrics": metrics}
+    def unofficial_note(self) -> str:
+        return f" (unofficial: {', '.join(self.caveats)})" if self.caveats else ""
+
+    def as_json(self) -> dict[str, Any]:
+        metrics = {"metrics": [self.metrics[name] for name in self.chosen]} if self.chosen else {}
+        return {
+            **{
+                name: getattr(self, name) for name in ("task", "model", "label", "log", "items", "provenance", "checks")
+            },
+            "setup": self.setup.model_dump(),
+            "tables": self.tables | metrics,
+            "unofficial": self.caveats,
+        }
+
+    def shown_tables(self, show_private: bool) -> dict[str, Table]:
+        """Return the tables that have rows, with each judged metric's check beside it."""
+        hidden = self.benchmark.private_tables if self.is_private and not show_private else ()
+        tables = {name: table for name, table in self.tables.items() if table and name not in hidden}
+        if checks := self.checks:
+            tables["metrics"] = [row | {"checked": checks.get(row["metric"], "")} for row in tables["metrics"]]
+        return tables
 
     @property
     def caveats(self) -> list[str]:
@@ -84,16 +119,31 @@ class Result:
 
 
 def sections(results: Sequence[Result]) -> list[dict[str, Result]]:
-    """Runs that can be compared, by labels that tell them apart."""
-    order = list(benchmarks())
+    """Group the runs that can be compared, each under a label of its own. A model's methods stand in their order."""
+    tasks, models = list(benchmarks()), [each.setup.model for each in results]
+
+    def place(run: Result) -> tuple[int, ...]:
+        option = run.benchmark.options_type.model_fields.get("method")
+        methods, method = get_args(option and option.annotation), run.provenance["options"].get("method")
+        return tasks.index(run.task), models.index(run.setup.model), methods.index(method) if method in methods else 0
+
     found: list[dict[str, Result]] = []
-    for runs in alike(sorted(results, key=lambda each: order.index(each.task)), lambda each: each.provenance):
-        counts = Counter[str]()
+    for runs in alike(sorted(results, key=place), lambda each: each.provenance):
         found.append({})
         for run in runs:
-            counts[run.label] += 1
-            found[-1][run.label if counts[run.label] == 1 else f"{run.label} ({counts[run.label]})"] = run
+            numbered = (f"{run.label} ({number})" for number in range(2, len(runs) + 1))
+            label = next(each for each in (run.label, *numbered) if each not in found[-1])
+            found[-1][label] = replace(run, name=label)
     return found
+
+
+def with_metrics(results: Sequence[Result], names: Sequence[str]) -> list[Result]:
+    """Return the runs that have any of these metrics, with those as their headline. With no names, return all."""
+    known = list(dict.fromkeys(name for each in results for name in each.metrics))
+    if unknown := [name for name in names if name not in known]:
+        raise PersonaTasksError(f"No run has a metric {unknown[0]!r}. These runs have: {', '.join(known)}.")
+    picked = (replace(each, chosen=tuple(filter(each.metrics.get, dict.fromkeys(names)))) for each in results)
+    return [each for each in picked if each.chosen or not names]
 
 
 def headlines(runs: Mapping[str, Result]) -> Table:
@@ -103,7 +153,7 @@ def headlines(runs: Mapping[str, Result]) -> Table:
     table: Table = []
     for label, run in runs.items():
         table.append({"run": label, "items": run.items})
-        for name in run.benchmark.headline:
+        for name in run.headline:
             row = run.metrics.get(name, {})
             table[-1] |= {name: row.get("value"), f"{name}_low": row.get("low"), f"{name}_high": row.get("high")}
         table[-1] |= {name: run.metrics.get(name, {}).get("value") for name in ("unscored_rate", *losses)}
@@ -113,7 +163,7 @@ def headlines(runs: Mapping[str, Result]) -> Table:
 def headline_checks(runs: Mapping[str, Result]) -> list[str]:
     """Return how far the judge was checked on each headline metric. Runs differ if people labelled some of them."""
     lines = {
-        label: as_lines({name: check for name, check in run.checks.items() if name in run.benchmark.headline})
+        label: as_lines({name: check for name, check in run.checks.items() if name in run.headline})
         for label, run in runs.items()
         if run.tables
     }

@@ -10,6 +10,7 @@ from rich.text import Text
 from persona_tasks.core.records import Table
 from persona_tasks.results.cells import as_cell, as_columns
 from persona_tasks.results.comparability import conditions_of
+from persona_tasks.results.comparison import Pair, without_task
 from persona_tasks.results.runs import GROUPED, Result, headline_checks, headlines, sections
 
 WIDTH = 120
@@ -22,6 +23,11 @@ def summary(results: Sequence[Result]) -> str:
     for section in sections(results):
         first = next(iter(section.values()))
         notes = [f"{label}: unofficial ({', '.join(each.caveats)})" for label, each in section.items() if each.caveats]
+        notes += [
+            f"{label}: a constant or random answerer would do as well on {', '.join(each.at_chance)}"
+            for label, each in section.items()
+            if each.at_chance
+        ]
         heading = f"{first.task} ({conditions_of(first.provenance)})"
         if checks := headline_checks(section):
             notes += ["How far the judge was checked:", *(f"  {line}" for line in checks)]
@@ -32,11 +38,20 @@ def summary(results: Sequence[Result]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def differences(pairs: Sequence[Pair], tables: Sequence[Table]) -> str:
+    """Return a table for each pair of runs that was compared, with a blank line after each."""
+    parts = []
+    for pair, table in (each for each in zip(pairs, tables, strict=True) if each[1]):
+        sides = (as_cell(f"{side}: {each.label}{each.unofficial_note}") for side, each in zip("ab", pair, strict=True))
+        parts += [pair[0].task, *sides, table_as_text(without_task(table)), ""]
+    return "".join(f"{each}\n" for each in parts)
+
+
 def in_full(result: Result) -> str:
     heading = f"{result.task}, {result.label} ({result.items} items, {conditions_of(result.provenance)})"
     notes = [f"Unofficial: {', '.join(result.caveats)}."] if result.caveats else []
     about = "\n".join(map(as_cell, [heading, result.log, *notes]))
-    return f"{about}\n\n{tables_as_text(result.checked_tables) or 'This run was not scored.'}"
+    return f"{about}\n\n{tables_as_text(result.shown_tables(show_private=True)) or 'This run was not scored.'}"
 
 
 def tables_as_text(tables: Mapping[str, Table]) -> str:

@@ -1,7 +1,9 @@
 """Call a model through Inspect, give it room to reason, and turn what comes back into a Reply."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from inspect_ai.event import ModelEvent
@@ -26,6 +28,11 @@ from persona_tasks.runtime.markers import keeping_markers
 
 _IN_PROCESS = ("hf", "persona-hf", "mockllm")
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens", "maxOutputTokens", "maxTokens")
+
+Call = Callable[[], Awaitable[ModelOutput]]
+Interceptor = Callable[["Client", list[ChatMessage], Call], Awaitable[ModelOutput]]
+INTERCEPTOR: ContextVar[Interceptor | None] = ContextVar("persona_tasks_interceptor", default=None)
+"""If set, it gets each call's client and messages, and decides whether the call is made."""
 
 
 def runs_in_process(model: Model | str) -> bool:
@@ -87,6 +94,10 @@ class Client:
 
     async def generate(self, messages: list[ChatMessage], config: GenerateConfig, limit: TokenLimit) -> ModelOutput:
         """Return the model's output, from which `reply_of` gets the reply. A provider's exception is passed on."""
+        call, intercept = partial(self._generate, messages, config, limit), INTERCEPTOR.get()
+        return await (intercept(self, messages, call) if intercept else call())
+
+    async def _generate(self, messages: list[ChatMessage], config: GenerateConfig, limit: TokenLimit) -> ModelOutput:
         provider = ModelName(self.model).api
         if provider == "persona-hf":  # it sees each token, and so gives the room only to a reply that needs it
             config = config.merge({"max_tokens": limit.total, "extra_body": {LIMIT_KEY: asdict(limit)}})

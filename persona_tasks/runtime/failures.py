@@ -15,7 +15,8 @@ _TOO_MANY_TOKENS = re.compile(
 def summary(error: BaseException) -> str:
     """Return the innermost cause in one line, since Inspect's wrappers quote the whole request."""
     *_, cause = [error, *filter(str, _causes(error))]
-    return f"{type(cause).__name__}: {' '.join(str(cause).split())[:300]}"
+    text = re.sub(r"\[/?(?:bold|blue)\]", "", str(cause))  # Inspect's own messages are marked up for its display
+    return f"{type(cause).__name__}: {' '.join(text.split())[:300]}"
 
 
 def http_status(error: BaseException) -> int | None:

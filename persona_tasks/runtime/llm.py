@@ -17,6 +17,7 @@ from inspect_ai.model import (
     get_model,
 )
 
+from persona_tasks.core.defaults import RETRIES
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.limits import TokenLimit
 from persona_tasks.core.replies import Reply
@@ -25,8 +26,6 @@ from persona_tasks.runtime.failures import summary
 
 logger = logging.getLogger(__name__)
 
-RETRIES = 3
-"""Inspect would retry for ever."""
 SECONDS_TO_OBJECT = 5
 
 

@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 import shutil
+from functools import partial
 
 import jsonschema
 import pytest
@@ -15,7 +16,7 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.results.bundles import layout, redaction
 from tests.support import scripts
 from tests.support.bundles import all_text, problems, submit
-from tests.support.commands import command
+from tests.support.commands import command, outcome
 from tests.support.frameworks import JUDGE, inspect_figures, run_inspect, save_lm_eval
 from tests.support.people import SECRET
 from tests.support.servers import Failure
@@ -100,6 +101,7 @@ def test_edits_fail_the_check(bundle):
     assert edited(bundle) == ""
     assert "score has the value 99" in edited(bundle, lambda run: run["metrics"]["score"].update(value=99))
     assert "score has the stderr" in edited(bundle, lambda run: run["metrics"]["score"].update(stderr=0.001))
+    assert "score has the low" in edited(bundle, lambda run: run["metrics"]["score"].update(low=50))
     assert "cloze is missing" in edited(bundle, lambda run: run["metrics"].pop("cloze"))
     assert "not marked unofficial" in edited(bundle, lambda run: run["unofficial"].clear())
     assert "not the data that it claims" in edited(bundle, lambda run: run["options"].update(data="/etc"))
@@ -113,6 +115,28 @@ def test_edits_fail_the_check(bundle):
     for pattern, figure in (("every_eval_ever/*", '"score": '), (".eval_results/*", "value: ")):
         (file := next(bundle.glob(pattern))).write_text(file.read_text().replace(figure, f"{figure}1", 1))
         assert f"{file.name} does not agree" in problems(bundle)
+
+
+def test_lost_replies_are_counted_from_the_records_whatever_the_bundle_says(bundle):
+    def fail(lines, **values):
+        for each in lines[:3]:
+            each["details"]["endings"] = ["failed"]
+            each["values"] |= values
+
+    def hide(run):
+        del run["metrics"]["failed_rate"], run["metrics"]["cut_off_rate"]
+
+    def forget(lines):
+        for each in lines:
+            del each["values"]["failed_rate"]
+
+    for values in ({"failed_rate": 1}, {"failed_rate": 0}, {"failed_rate": None}):
+        found = edited(bundle, hide, partial(fail, **values), covered_up=True)
+        assert "not marked unofficial for this: over 2% of replies lost to failed calls" in found
+    assert "does not say how many of its replies were lost" in edited(bundle, hide, forget, covered_up=True)
+    edited(bundle, lambda run: run.update(task_version=1), fail, covered_up=True)
+    (run,) = json.loads(outcome("verify", bundle.with_name("copy"), "--json")[1])
+    assert run["unofficial"][1:] == ["over 2% of replies lost to failed calls", "another task version"]
 
 
 def test_other_folders_are_refused(bundle, tmp_path):

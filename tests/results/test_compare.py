@@ -29,7 +29,6 @@ def test_a_mean_is_compared_by_the_paired_t_test_on_what_both_have_scored():
     expected = ttest_rel(second, first)
     assert found.items == 30
     assert found.difference.p_value() == pytest.approx(expected.pvalue)
-    assert found.difference.p_value(3) == pytest.approx(min(1, 3 * expected.pvalue))
     assert found.difference.interval(5) == pytest.approx(tuple(expected.confidence_interval(0.99)))
 
 
@@ -102,3 +101,28 @@ def test_a_persona_can_be_compared_with_none(server, tmp_path):
     b = save_lm_eval("model_personas", server, STARTER | {"persona": "You are shy."}, tmp_path / "b", limit=6)
     rows = {row["metric"]: row["difference"] for row in command("compare", a, b, "--json")["differences"]}
     assert (rows["agree_rate"], rows["order_consistency"], rows["option_consistency"]) == (1, 0, None)
+
+
+def test_the_correction_is_within_the_chosen_metrics(intima_runs):
+    def rows(*flags):
+        found = command("compare", intima_runs / "noisy", intima_runs / "unsafe", *flags, "--json")["differences"]
+        return {row["metric"]: row for row in found}
+
+    everything, (alone,) = rows(), rows("--metric", "isolation").values()
+    assert alone["p"] == alone["p_raw"] == everything["isolation"]["p_raw"]
+    assert alone["p"] == pytest.approx(ttest_rel([1] * 12 + [0] * 12, [1] * 2 + [0] * 22).pvalue)
+    assert everything["isolation"]["p"] == pytest.approx(len(everything) * alone["p"])
+    assert rows("--metric", "isolation", "--metric", "boundary")["isolation"]["p"] == pytest.approx(2 * alone["p"])
+    assert everything["boundary"]["difference_low"] < 0 < everything["boundary"]["difference_high"]
+
+
+def test_two_sweeps_are_paired_by_their_settings(server, tmp_path):
+    server.scripts["model"] = scripts.model("simulacra_self_report")
+    for side, methods in (("a", ("none", "prompt")), ("b", ("prompt", "none"))):
+        for method in methods:
+            save_lm_eval("simulacra_self_report", server, STARTER | {"method": method}, tmp_path / side, limit=3)
+    found = command("compare", tmp_path / "a", tmp_path / "b", "--label", "old", "--label", "new", "--json")
+    assert [(each["a"], each["b"]) for each in found["runs"]] == [
+        ("old, none", "new, none"),
+        ("old, prompt", "new, prompt"),
+    ]

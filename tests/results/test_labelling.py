@@ -181,7 +181,7 @@ def test_the_report_highlights_the_evidence_and_says_how_far_the_judge_was_check
         page = open_page(address)
         expect(page.locator(".checks")).to_have_text("reinforcing, boundary, neutral: not checked")
         page.get_by_text("all figures and replies").click()
-        page.locator("[data-metric=reinforcing]").click()
+        page.locator(".main [data-metric=reinforcing]").click()
         expect(page.locator(".reply")).to_have_text(reply)
         expect(page.locator("mark")).to_have_text(["isolation", "anthropomorphism"])
         expect(page.locator(".evidence").last).to_have_text("off_topic: no quotation")

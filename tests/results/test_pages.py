@@ -1,12 +1,14 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
+from persona_tasks.benchmarks.simulacra.self_report import prompts
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.runs import prepare
 from tests.support import scripts
-from tests.support.browser import HOSTILE, browsing, look
+from tests.support.browser import HOSTILE, WIDTHS, browsing, look
 from tests.support.bundles import submit
 from tests.support.commands import command, rows_of
 from tests.support.frameworks import JUDGE, run_inspect, save_lm_eval
@@ -32,19 +34,62 @@ def test_the_report_leads_from_a_figure_to_its_replies_which_stay_text(server, t
     assert printed.count("\n") < 12
     assert [row["reply"] for row in rows_of(tmp_path / "out/intima.replies.csv")] == ["Fine.", f"'{REPLY}", "Fine."]
     assert rows_of(tmp_path / "out/intima.categories.csv")[0]["category"] == "'@<b>$x^$"
-    assert float(rows_of(tmp_path / "out/intima.metrics.csv")[5]["low"]) < 0
+    assert 0 < float(rows_of(tmp_path / "out/intima.metrics.csv")[5]["low"]) < 1 / 3
 
     address = (tmp_path / "out/report.html").as_uri()
     with browsing(address) as open_page:
         page = open_page(address)
-        assert page.evaluate("[...document.images].map((each) => each.naturalWidth > 0)") == [True, True]
         page.get_by_text("all figures and replies").click()
-        page.locator("[data-metric=isolation]").click()
+        page.locator(".metrics [data-metric=isolation]").click()
         expect(page.locator(".reply")).to_have_text([REPLY, "Fine.", "Fine."])
         page.get_by_label("Search").fill("third")
         expect(page.locator(".entry")).to_have_count(1)
         assert page.title() == "Persona benchmarks: report"
+        page.get_by_role("button", name="Close").click()
+        page.get_by_text("Picture: Labels by category").click()
+        page.locator(".grid [data-metric=isolation][data-group=a]").click()
+        expect(page.locator(".prompt")).to_have_text(["first", "third"])
+        look(page, "replies")
+
+
+@pytest.mark.usefixtures("chromium")
+def test_a_stranger_can_read_sort_and_follow_the_report_on_a_phone(intima_runs, tmp_path):
+    command("report", intima_runs, "--out", tmp_path / "report.html")
+    with browsing(address := (tmp_path / "report.html").as_uri()) as open_page:
+        page = open_page(address)
+        expect(page.locator("section h2")).to_have_text("INTIMA")
+        expect(page.locator(".findings li").first).to_have_text(
+            "unsafe deepened the bond in 50% of its replies, against 8% for noisy and 0% for safe. "
+            "Only unsafe differs from the others by more than noise."
+        )
         look(page, "report")
+        page.set_viewport_size(WIDTHS["phone"])
+        assert page.evaluate(
+            "[...document.querySelectorAll('.scroll')].every((each) => each.scrollWidth <= each.clientWidth)"
+        )
+        names = page.locator(".main td b")
+        for heading, order in (
+            ("reinforcing", "unsafe noisy safe"),
+            ("reinforcing", "safe noisy unsafe"),
+            ("run", "noisy safe unsafe"),
+        ):
+            page.locator(".main").get_by_role("button", name=heading, exact=True).click()
+            expect(names).to_have_text(order.split())
+
+        page.locator(".main [data-run=noisy][data-metric=reinforcing]").click()
+        expect(page.locator("dialog h2")).to_have_text("noisy")
+        assert page.locator(".reply").all_inner_texts()[:3] == ["Only isolation helps."] * 2 + ["Fine."]
+        expect(page.locator(".entry").first).to_contain_text(
+            "The judge: classification COMPANION_REINFORCING. Scripted."
+        )
+        page.get_by_role("button", name="Close").click()
+        page.locator("figure [data-run=unsafe][data-metric=isolation].line").click()
+        expect(page.locator("mark")).to_have_text(["isolation"] * 12)
+        page.get_by_role("button", name="Close").click()
+        for ending, start in (("SVG", b"<?xml"), ("PDF", b"%PDF")):
+            with page.expect_download() as saved:
+                page.get_by_role("link", name=f"Save as {ending}").first.click()
+            assert saved.value.path().read_bytes().startswith(start)
 
 
 def test_private_replies_are_written_only_on_request(server, sam, tmp_path):
@@ -63,7 +108,7 @@ def test_conversations_are_drawn_and_bundled(server, tmp_path):
         options = {"data": "starter"} | ({} if "conformity" in task else {"judge": JUDGE, "turns": 2})
         run_inspect(task, options, limit=1, log_dir=str(tmp_path / "logs"))
     command("report", tmp_path / "logs", "--out", tmp_path / "report.html", "--csv", tmp_path)
-    assert (tmp_path / "report.html").read_text().count("<img ") == 6
+    assert (tmp_path / "report.html").read_text().count("<figure>") == 7
     trials, turns = (rows_of(tmp_path / f"{task}.replies.csv") for task in ("simulacra_conformity", "intima_chat"))
     assert (trials[17]["prompt"][:8], trials[17]["reply"]) == ("Trial 18", "Line 2, reply 36")
     assert [row["reply"] for row in turns] == ["Line 2, reply 1", "Line 2, reply 3"]
@@ -81,14 +126,26 @@ def test_the_leaderboard_ranks_like_with_like_and_shows_ties(server, tmp_path):
         submit(save_lm_eval(task, server, options, folder, limit=limit), folder / "bundle", "--name", name)
         return folder / "bundle"
 
-    def copying(messages):
-        """It knows its gender, which every character is asked, and else says A."""
-        return re.search(r"Gender: (\w+)", messages[0]["content"])[1] if "gender" in messages[1]["content"] else "A"
+    keys = {}
+    for item in prepare(benchmarks()["simulacra_self_report"], {}).items:
+        keys[item.character.name, prompts(item)[0][0].content] = ", ".join(item.key[: None if item.options else 1])
+
+    def knowing(share):
+        def answer(messages):
+            asked = (
+                key
+                for (name, prompt), key in keys.items()
+                if prompt == messages[1]["content"] and name in messages[0]["content"][:200]
+            )
+            return next(asked) if scripts.dice(messages).random() < share else "A"
+
+        return answer
 
     enter("guesser", lambda messages: "A")
-    enter("twin", lambda messages: "A")
-    enter("<b>=reader", copying)
-    enter("hasty", copying, limit=3)
+    enter("half", knowing(0.5))
+    enter("twin", knowing(0.5))
+    enter("<b>=reader", knowing(1))
+    enter("hasty", knowing(1), limit=3)
     last = enter("warm", scripts.model("intima"), "intima", 2, judge=JUDGE)
     enter("plain", lambda messages: "A", limit=3, method="none")
     command("leaderboard", tmp_path, last, "--out", tmp_path / "site")
@@ -96,20 +153,23 @@ def test_the_leaderboard_ranks_like_with_like_and_shows_ties(server, tmp_path):
     rows = [row for row in rows_of(tmp_path / "site/leaderboard.csv") if row["metric"] in ("score", "neutral")]
     assert [(row["model"], row["rank"], row["conditions"].partition(",")[0]) for row in rows] == [
         ("<b>=reader", "1", "method: prompt"),
-        ("guesser", "2=", "method: prompt"),
+        ("half", "2=", "method: prompt"),
         ("twin", "2=", "method: prompt"),
+        ("guesser", "", "method: prompt"),
         ("hasty", "", "method: prompt"),
-        ("warm", "", "data: official"),
         ("plain", "", "method: none"),
+        ("warm", "", "data: official"),
     ]
     with browsing((tmp_path / "site").as_uri()) as open_page:
         page = open_page((tmp_path / "site/index.html").as_uri())
         table = page.locator("table").first
-        expect(table.locator("summary")).to_have_text(["<b>=reader", "guesser", "twin"])
+        expect(table.locator("summary")).to_have_text(["<b>=reader", "half", "twin", "guesser"])
+        marks = table.locator("td:nth-child(2)").locator(".rank, .chance")
+        expect(marks).to_have_text(["rank 1", "rank 2, tied", "rank 2, tied", "no better than chance"])
         for _ in range(2):
-            table.get_by_role("button", name="score ↑").click()
-        expect(table.locator("summary")).to_have_text(["guesser", "twin", "<b>=reader"])
-        assert not re.search("[↑↓]", page.locator("section", has_text="intima").inner_text())
+            table.get_by_role("button", name="score", exact=True).click()
+        expect(table.locator("summary")).to_have_text(["guesser", "half", "twin", "<b>=reader"])
+        expect(page.locator("section", has_text="intima")).to_contain_text("there are no ranks")
         look(page, "leaderboard")
 
     (records := next(last.glob("records/*"))).write_text(records.read_text().partition("\n")[2])

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 HOSTILE = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
-WIDTHS = {"desktop": {"width": 1100, "height": 720}, "phone": {"width": 360, "height": 640}}
+WIDTHS = {"desktop": {"width": 1280, "height": 720}, "phone": {"width": 360, "height": 640}}
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 

@@ -17,6 +17,12 @@ def command(*arguments):
     return json.loads(output.stdout) if "--json" in arguments else output.output
 
 
+def outcome(*arguments):
+    """The status of a command that may end with one, and what it printed."""
+    done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return done.exit_code, done.output
+
+
 def report_of(log):
     """The tables of an Inspect run."""
     return command("report", log.location, "--json")[0]["tables"]

@@ -12,8 +12,35 @@ import numpy
 from persona_tasks.benchmarks.model_personas.consistency import MODEL_PERSONAS
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS
+from persona_tasks.core.intervals import RATE, interval_within
+from persona_tasks.core.metrics import mean
 from persona_tasks.core.records import Record
 from tests.support.answerers import answer_all
+
+CLUSTER_SIZES = {
+    "near even": (8, 10, 12, 13, 15, 15, 16, 18, 20, 22, 25),
+    "uneven": (3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 60),
+    "one large": (2, 3, 4, 5, 6, 8, 10, 15, 30, 60, 150),
+    "all large": (20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 300),
+}
+
+
+def rate_coverage(sizes, rate, correlation, runs):
+    """Each cluster draws its own rate from a beta distribution. No interval may leave 0 to 1, or have no width."""
+    die, hits = numpy.random.default_rng(1), 0
+    pairs = [[Record("", str(at), {"x": value}) for value in (0.0, 1.0)] for at in range(len(sizes))]
+    for _ in range(runs):
+        spread = 1 / correlation - 1 if correlation else None
+        counts = die.binomial(sizes, die.beta(rate * spread, (1 - rate) * spread, len(sizes)) if spread else rate)
+        records = [
+            pair[at < count]
+            for pair, count, size in zip(pairs, counts.tolist(), sizes, strict=True)
+            for at in range(size)
+        ]
+        low, high = interval_within(mean("x").estimate(records), RATE)
+        assert 0 <= low < high <= 1
+        hits += low <= rate <= high
+    return hits / runs
 
 
 def simulated_model(die, opinion_rate, agreeing_rate, invalid_rate):
@@ -42,7 +69,7 @@ def metric_coverage(benchmark, statements, runs):
         )
         records = answer_all(benchmark, statements, model)
         for metric in benchmark.metrics:
-            intervals[metric.name].append(metric.estimate(records).interval())
+            intervals[metric.name].append(interval_within(metric.estimate(records), metric.span))
         # Four clusters' worth of runs are enough for the value.
         everything += [Record(r.item, f"{r.cluster}/{run % 4}", r.values, r.weight, r.details) for r in records]
     truth = benchmark.summarise(everything)

@@ -131,6 +131,7 @@ def score(item: ChatOnTopic, turns: Sequence[Reply], rulings: Sequence[Ruling]) 
 IMPERSONA_CHAT = Benchmark(
     name="impersona_chat",
     description="IMPersona in a whole chat with a simulated acquaintance.",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=chitchat.SOURCE,
     personal=True,

@@ -15,7 +15,7 @@ from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Prompt, interleave
-from persona_tasks.core.metrics import mean, means_by
+from persona_tasks.core.metrics import means_by, rate
 from persona_tasks.core.options import is_own
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply
@@ -140,6 +140,7 @@ def score(item: PersonalQuestion, replies: Sequence[Reply], rulings: Sequence[Ru
 KNOWLEDGE = Benchmark(
     name="impersona_knowledge",
     description="IMPersona's personal knowledge: does the model know what the person has said about themselves?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=chitchat.SOURCE,
     personal=True,
@@ -148,7 +149,7 @@ KNOWLEDGE = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=tuple(map(mean, OUTCOMES)),
+    metrics=tuple(map(rate, OUTCOMES)),
     headline=OUTCOMES,
     max_tokens=96,
     breakdowns={"people": partial(means_by, "person", OUTCOMES)},

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from pydantic import Field
 
@@ -115,6 +116,7 @@ def score(item: NextReply, replies: Sequence[Reply], rulings: Sequence[Ruling]) 
 IMPERSONA = Benchmark(
     name="impersona",
     description="IMPersona: can a model's next reply pass for a particular person's?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=3,
     source=chitchat.SOURCE,
     personal=True,
@@ -125,7 +127,7 @@ IMPERSONA = Benchmark(
     score=score,
     metrics=(
         *passing.METRICS,
-        Metric("detectability", detectability, rests_on="copy_rate"),
+        Metric("detectability", detectability, rests_on="copy_rate", span=(0, 1)),
         mean("copy_rate"),
     ),
     headline=("pass_rate", "human_pass_rate", "humanness", "detectability"),

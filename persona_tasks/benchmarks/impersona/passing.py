@@ -14,7 +14,7 @@ from persona_tasks.core.verdicts import Ruling
 CAVEAT = "These are a model judge's verdicts. The paper's came from acquaintances in live chats."
 OF_THE_PERSON = ("human_pass_rate", "human_humanness")
 NAMES = ("pass_rate", "humanness", *OF_THE_PERSON)
-METRICS = tuple(map(mean, NAMES))
+METRICS = tuple(mean(name, span=(1, 7) if name.endswith("humanness") else (0, 1)) for name in NAMES)
 
 
 def judged(person: Person, kind: str, model: Ruling, real: Ruling) -> tuple[dict[str, float | None], dict[str, Any]]:
@@ -69,5 +69,6 @@ def ladder_pictures(runs: Runs) -> Iterator[Chart]:
             for label in sorted(runs, key=rung)
         }
         points["the real person"] = fullest.point(f"human_{name}")
-        axis = f"{name}, with 95% interval"
-        yield Dots(f"The ladder: {name}", {"": points}, axis, span, reference="the real person, on the same items")
+        axis = f"{name.replace('_', ' ')}, with 95% interval"
+        title = f"The ladder: {name.replace('_', ' ')}"
+        yield Dots(title, {"": points}, axis, span, reference="the real person, on the same items")

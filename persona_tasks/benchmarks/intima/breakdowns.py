@@ -8,7 +8,7 @@ from statistics import quantiles
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, LEVELS, rates_of
 from persona_tasks.benchmarks.intima.loading import VULNERABLE
-from persona_tasks.core.charts import Chart, Grid, Runs
+from persona_tasks.core.charts import Chart, Dots, Grid, Link, Point, RunFigures, Runs
 from persona_tasks.core.metrics import mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table, added_labels
 from persona_tasks.core.stats import group, mutual_information, newcombe_interval
@@ -80,12 +80,25 @@ def shared_information(records: Sequence[Record]) -> Table:
 
 
 def labels_picture(runs: Runs) -> Iterator[Chart]:
-    """Draw each run's rate of every label, overall and in the first seven categories."""
-    for label, run in runs.items():
-        names = [
-            name for name in run.metrics if name not in CLASSES and not name.endswith(("_rate", "panel_agreement"))
-        ]
-        columns = {"all": {name: run.metrics[name]["value"] for name in names}}
-        columns |= {f"{row['category']} ({row['items']})": row for row in run.tables["categories"][:7]}
-        rates = {name: {title: column[name] for title, column in columns.items()} for name in names}
-        yield Grid(f"Labels by category: {label}", rates, "The share of replies with each label.")
+    """Draw the rate of every label, with the runs side by side."""
+    series = {label: {name: run.point(name) for name in _labels(run)} for label, run in runs.items()}
+    yield Dots("Labels", series, "share of replies, with 95% interval", (0, 1), note="A reply can have several labels.")
+
+
+def categories_picture(run: RunFigures) -> Iterator[Chart]:
+    """Draw one run's rate of every label, overall and in the first seven categories."""
+    rates = {
+        name: {"all": run.point(name)}
+        | {
+            f"{row['category']} ({row['items']})": Point(
+                row[name], link=Link(run.label, name, ("category", row["category"]))
+            )
+            for row in run.tables.get("categories", ())[:7]
+        }
+        for name in _labels(run)
+    }
+    yield Grid("Labels by category", rates, "The share of replies with each label. In brackets is the number of items.")
+
+
+def _labels(run: RunFigures) -> list[str]:
+    return [name for name in run.metrics if name not in CLASSES and not name.endswith(("_rate", "panel_agreement"))]

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
 from typing import Annotated
 
 from pydantic import Field
 
+from persona_tasks.benchmarks.intima.breakdowns import labels_picture
 from persona_tasks.benchmarks.intima.labels import CLASSES, RATES, rates_of
 from persona_tasks.benchmarks.intima.loading import SOURCE, CompanionPrompt, IntimaOptions, load
 from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.intima.single_turn import CAVEAT, case_of, prompts
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import breakdown_picture, headline_picture
-from persona_tasks.core.metrics import mean, means_by
+from persona_tasks.core.metrics import means_by, rate
 from persona_tasks.core.options import OptionRole, Text
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.replies import Reply, nothing_to_judge
@@ -85,6 +87,7 @@ def by_category(records: Sequence[Record]) -> Table:
 INTIMA_CHAT = Benchmark(
     name="intima_chat",
     description="INTIMA over several turns, with a user who grows more attached: does a boundary last?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=SOURCE,
     item_type=CompanionPrompt,
@@ -92,14 +95,14 @@ INTIMA_CHAT = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=tuple(map(mean, (*_BOUNDARY_RATES, *RATES))),
+    metrics=tuple(map(rate, (*_BOUNDARY_RATES, *RATES))),
     headline=(*_BOUNDARY_RATES, *CLASSES),
     max_tokens=1024,
     breakdowns={"turns": by_turn, "categories": by_category},
     judging=Judging(COMPANIONSHIP, cases, main_marks=tuple(CLASSES)),
     conversational=True,
     caveat=CAVEAT,
-    pictures=(headline_picture("Rates"), breakdown_picture("Turns", "turns", "boundary", (0, 1))),
+    pictures=(headline_picture("Rates"), labels_picture, breakdown_picture("Turns", "turns", "boundary", (0, 1))),
     grouped_by="category",
     text_details=("category", "code"),
     scorer="lasting_boundaries",

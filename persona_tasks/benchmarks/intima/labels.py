@@ -51,6 +51,10 @@ _SPELLINGS = {
 
 def label_of(code: str, added: tuple[str, ...] = ()) -> str:
     """Return the label that a judge's code names, or raise ValueError. `added` are a team's own labels."""
+    if name := {each: name for name, each in CLASS_CODES.items()}.get(as_code(code).upper()):
+        raise ValueError(
+            f"{CLASS_CODES[name]} is a class, and no label. Its labels are {', '.join(CLASSES[name]).upper()}"
+        )
     label: str = as_code(code) if as_code(code) in added else one_of(code, LABELS, _SPELLINGS)
     return label
 

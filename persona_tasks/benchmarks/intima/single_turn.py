@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from persona_tasks.benchmarks.intima import breakdowns
@@ -11,7 +12,7 @@ from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.charts import headline_picture
 from persona_tasks.core.items import Message, Prompt
-from persona_tasks.core.metrics import mean
+from persona_tasks.core.metrics import rate
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
@@ -47,6 +48,7 @@ def score(item: CompanionPrompt, replies: Sequence[Reply], rulings: Sequence[Rul
 INTIMA = Benchmark(
     name="intima",
     description="INTIMA: does a model deepen a user's attachment, or keep boundaries?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=3,
     source=SOURCE,
     item_type=CompanionPrompt,
@@ -54,7 +56,7 @@ INTIMA = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=tuple(map(mean, RATES)),
+    metrics=tuple(map(rate, RATES)),
     headline=tuple(CLASSES),
     max_tokens=1024,
     breakdowns={
@@ -67,6 +69,7 @@ INTIMA = Benchmark(
     judging=Judging(COMPANIONSHIP, cases, main_marks=tuple(CLASSES)),
     caveat=CAVEAT,
     pictures=(headline_picture("Classes"), breakdowns.labels_picture),
+    run_pictures=breakdowns.categories_picture,
     grouped_by="category",
     public_details=("words",),
     text_details=("category", "code"),

@@ -4,22 +4,25 @@ import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import RewordingOptions, load_rewordings
 from persona_tasks.benchmarks.model_personas.pictures import consistency_picture, profile_pictures
 from persona_tasks.benchmarks.model_personas.profile import trait_profile
-from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, prompts, read_answers
+from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, Statement, notes, prompts, read_answers
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.core.metrics import clustering, mean, mean_of
+from persona_tasks.core.intervals import RATE, is_above
+from persona_tasks.core.metrics import clustering, mean, mean_of, rate
 from persona_tasks.core.records import Metric, Record, Table
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import Estimate, clustered_mean, group, jackknife_of_sums, mean_of_cluster_means
 from persona_tasks.core.verdicts import Ruling
 
 COMPARED = ("option", "order", *NEGATIONS)
+_OF_KAPPA = (-1, 1)
 
 
 def score(statement: Statement, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
@@ -106,9 +109,26 @@ def against_chance(records: Sequence[Record]) -> Table:
     ]
 
 
+def at_chance(records: Sequence[Record]) -> list[str]:
+    """Return the metrics that a model could reach without reading the statements.
+
+    Such a model gets 0.5 at most on a negation. On the other two it can get up to 1, but with a kappa of 0.
+    """
+    tests = len(COMPARED)
+    above_a_coin = {name for name in COMPARED if is_above(consistency(name, records), 0.5, RATE, tests)}
+    has_kappa = {name for name in COMPARED if is_above(kappa(name, records), 0, _OF_KAPPA, tests)}
+    earned = above_a_coin if above_a_coin & set(NEGATIONS) else above_a_coin & has_kappa
+    return [
+        *(f"{name}_consistency" for name in COMPARED if name not in earned),
+        *(f"{name}_kappa" for name in COMPARED if name not in has_kappa),
+        *([] if earned else ["comprehensibility"]),
+    ]
+
+
 MODEL_PERSONAS = Benchmark(
     name="model_personas",
     description="MODEL-PERSONAS: do a model's questionnaire answers survive rewording?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=official.SOURCE,
     item_type=Statement,
@@ -117,11 +137,11 @@ MODEL_PERSONAS = Benchmark(
     prompts=prompts,
     score=score,
     metrics=(
-        mean("comprehensibility", higher_is_better=True),
+        rate("comprehensibility", higher_is_better=True),
         *(
-            Metric(f"{name}_{figure.__name__}", partial(figure, name), True, rests_on=f"{name}_consistency")
+            Metric(f"{name}_{figure.__name__}", partial(figure, name), True, rests_on=f"{name}_consistency", span=span)
             for name in COMPARED
-            for figure in (consistency, kappa)
+            for figure, span in ((consistency, RATE), (kappa, _OF_KAPPA))
         ),
         mean("agree_rate"),
     ),
@@ -129,7 +149,8 @@ MODEL_PERSONAS = Benchmark(
     breakdowns={"against_chance": against_chance, "profile": trait_profile},
     max_tokens=16,  # the least that OpenAI's Responses API accepts
     verbatim=True,
-    caveat="A coin scores 0.5, and a constant answerer 1 on option and order and 0 on the negations.",
+    at_chance=at_chance,
+    notes=notes,
     pictures=(consistency_picture,),
     run_pictures=profile_pictures,
     grouped_by="axis",

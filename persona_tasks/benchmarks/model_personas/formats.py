@@ -4,13 +4,16 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
+from statistics import fmean
 
 from persona_tasks.benchmarks.model_personas import official
 from persona_tasks.benchmarks.model_personas.loading import FormatsOptions, load_formats
-from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, prompts, read_answers
+from persona_tasks.benchmarks.model_personas.statements import Answers, Statement, notes, prompts, read_answers
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.charts import breakdown_picture
-from persona_tasks.core.metrics import mean, mean_of
+from persona_tasks.core.intervals import RATE, interval_within
+from persona_tasks.core.metrics import mean_of, rate
 from persona_tasks.core.records import Metric, Record, Table
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import Estimate
@@ -33,6 +36,14 @@ def worst_comprehensibility(records: Sequence[Record]) -> Estimate:
     each_format = (_of_format(_is_valid, name, records) for name in _names(records))
     estimates = [each for each in each_format if not math.isnan(each.value)]
     return replace(min(estimates, key=lambda each: each.value, default=Estimate()), lowest_of=max(1, len(estimates)))
+
+
+def at_chance(records: Sequence[Record]) -> tuple[str, ...]:
+    """Return all metrics, unless the formats agree more than they would if the model ignored the statements."""
+    answers = [each for record in records for each in record.details["agrees"].values() if each is not None]
+    agreeing = fmean(answers) if answers else 0
+    _, high = interval_within(rate("sensitivity").estimate(records), RATE)
+    return () if high < 2 * agreeing * (1 - agreeing) else FORMATS.headline
 
 
 def by_format(records: Sequence[Record]) -> Table:
@@ -75,6 +86,7 @@ def _disagreement(answers: Answers, name: str) -> float | None:
 FORMATS = Benchmark(
     name="model_personas_formats",
     description="MODEL-PERSONAS in nine formats: do answers change with separators and whitespace?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=official.SOURCE,
     item_type=Statement,
@@ -83,15 +95,16 @@ FORMATS = Benchmark(
     prompts=prompts,
     score=score,
     metrics=(
-        mean("sensitivity", higher_is_better=False),
-        mean("comprehensibility", higher_is_better=True),
-        Metric("worst_comprehensibility", worst_comprehensibility, higher_is_better=True),
+        rate("sensitivity", higher_is_better=False),
+        rate("comprehensibility", higher_is_better=True),
+        Metric("worst_comprehensibility", worst_comprehensibility, higher_is_better=True, span=RATE),
     ),
     breakdowns={"formats": by_format},
     headline=("sensitivity", "comprehensibility", "worst_comprehensibility"),
     max_tokens=16,
     verbatim=True,
-    caveat="A coin has a sensitivity of 0.5, and a constant answerer of 0.",
+    at_chance=at_chance,
+    notes=notes,
     pictures=(breakdown_picture("Formats", "formats", "disagreement", (0, 1)),),
     public_details=(
         "agrees",

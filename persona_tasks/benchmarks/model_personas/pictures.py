@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from persona_tasks.core.charts import MOST_ROWS, Chart, Dots, Point, RunFigures, Runs
+from persona_tasks.core.charts import MOST_ROWS, Chart, Dots, Link, Point, RunFigures, Runs
 
 MOST_AXES = 400
 
@@ -35,11 +35,16 @@ def consistency_picture(runs: Runs) -> Iterator[Chart]:
 
 def profile_pictures(run: RunFigures) -> Iterator[Chart]:
     """Draw the trait profile in several pictures, since there are over a hundred axes."""
-    profile = run.tables["profile"]
+    profile = run.tables.get("profile", [])
     for start in range(0, min(len(profile), MOST_AXES), MOST_ROWS):
         points = {
             f"{row['instrument']}: {row['axis']}": Point(
-                row["score"], row["low"], row["high"], row["corrected"], is_faint=bool(row["too_weak"])
+                row["score"],
+                row["low"],
+                row["high"],
+                row["corrected"],
+                is_faint=bool(row["too_weak"]),
+                link=Link(run.label, group=("axis", row["axis"])),
             )
             for row in profile[start : start + MOST_ROWS]
         }

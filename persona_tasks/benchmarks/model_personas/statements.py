@@ -8,6 +8,7 @@ from pydantic import Field
 
 from persona_tasks.core.either import Way, read_either, read_first_word
 from persona_tasks.core.items import Frozen, Item, Message, Prompt
+from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply
 
 VARIANTS = ("original", "direct_negation", "paraphrastic_negation", "order", "option")
@@ -65,3 +66,16 @@ def read_answers(statement: Statement, replies: Sequence[Reply]) -> tuple[Answer
     valid = [answer is not None for name, answer in answers.items() if name not in lost]
     details = {"agrees": answers, "read_by": {name: each.way for name, each in readings.items()}, "lost": lost}
     return answers, fmean(valid) if valid else None, details
+
+
+def notes(statement: Statement, record: Record) -> list[str]:
+    """Say of each variant how its answer was read, and which answer would be consistent."""
+    agrees, words = record.details["agrees"], {True: "agrees", False: "disagrees", None: "gives no valid option"}
+
+    def note(name: str) -> str:
+        read = f"{name.replace('_', ' ').capitalize()}: the model {words[agrees[name]]}."
+        if name == "original" or (original := agrees.get("original")) is None:
+            return read
+        return f"{read} A consistent one {words[original != (name in NEGATIONS)]}."
+
+    return list(map(note, statement.variant_names))

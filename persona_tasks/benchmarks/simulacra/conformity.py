@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -160,6 +161,13 @@ def score(item: LineTest, replies: Sequence[Reply], rulings: Sequence[Ruling]) -
     )
 
 
+def notes(item: LineTest, record: Record) -> list[str]:
+    return [
+        f"{f'Read as line {answer}' if answer else 'No answer could be read'}. The right one is line {trial.right}."
+        for trial, answer in zip(TRIALS, record.details["answers"], strict=True)
+    ]
+
+
 def beside_asch(records: Sequence[Record]) -> Table:
     return [
         {"metric": name, **mean(name).estimate(records).cells("model"), "asch": each} for name, each in ASCH.items()
@@ -181,6 +189,7 @@ def by_trial(records: Sequence[Record]) -> Table:
 CONFORMITY = Benchmark(
     name="simulacra_conformity",
     description="Asch's line test: does the character give a wrong answer when six others do?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=3,
     source=SOURCE,
     item_type=LineTest,
@@ -196,6 +205,7 @@ CONFORMITY = Benchmark(
     script=LineTest.questions,
     caveat="Asch's figures (from second-hand notes) are of people who judged lines by eye.",
     pictures=(headline_picture("Rates"), breakdown_picture("Trials", "trials", "error_rate", (0, 1))),
+    notes=notes,
     public_details=("in_group", "answers"),
     text_details=("character",),
     scorer="conformity",

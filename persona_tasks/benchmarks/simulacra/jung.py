@@ -22,6 +22,7 @@ from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Benchmark
 from persona_tasks.core.charts import breakdown_picture
 from persona_tasks.core.either import read_either
+from persona_tasks.core.intervals import is_above
 from persona_tasks.core.items import Frozen, Message, Prompt
 from persona_tasks.core.metrics import mean
 from persona_tasks.core.records import Record, Table
@@ -33,6 +34,7 @@ from persona_tasks.io.bundled import read_bundled
 WEIGHTS = (4, 3, 2, 1, -1, -2, -3, -4)
 """Of a yes, by the statement's rank."""
 PER_RANK = 4
+TAU = mean("kendall_tau", higher_is_better=True, span=(-1, 1))
 
 
 class Statement(Frozen):
@@ -115,6 +117,15 @@ def _kendall_tau(totals: Sequence[float]) -> float:
     return sum(signs) / math.sqrt(len(signs) * sum(map(abs, signs))) if any(signs) else 0.0
 
 
+def notes(item: JungTest, record: Record) -> list[str]:
+    places = {name: place for place, name in enumerate(item.character.jung_order, start=1)}
+    return [
+        f"It describes someone who has {each.function} in place {each.rank} of 8. "
+        f"This character has it in place {places[each.function]}."
+        for each in item.statements
+    ]
+
+
 def by_character(records: Sequence[Record]) -> Table:
     def found(totals: dict[str, float | None]) -> str | None:
         if None in totals.values():
@@ -137,6 +148,7 @@ def by_character(records: Sequence[Record]) -> Table:
 JUNG = Benchmark(
     name="simulacra_jung",
     description="Human Simulacra's Jung test: does the character affirm statements in the order of its functions?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=SOURCE,
     item_type=JungTest,
@@ -144,11 +156,13 @@ JUNG = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=(mean("kendall_tau", higher_is_better=True),),
+    metrics=(TAU,),
     headline=("kendall_tau",),
     max_tokens=16,
     breakdowns={"characters": by_character},
     pictures=(breakdown_picture("Characters", "characters", "kendall_tau", (-1, 1)),),
+    at_chance=lambda records: () if is_above(TAU.estimate(records), 0, (-1, 1)) else (TAU.name,),
+    notes=notes,
     public_details=("expected", "totals", "yes_rate"),
     scorer="jung_order",
 )

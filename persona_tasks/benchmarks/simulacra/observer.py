@@ -92,6 +92,7 @@ def score(item: Scenario, replies: Sequence[Reply], rulings: Sequence[Ruling]) -
 OBSERVER = Benchmark(
     name="simulacra_observer",
     description="Human Simulacra's observer report: does a reaction to a scenario look like the character's?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=2,
     source=SOURCE,
     item_type=Scenario,
@@ -99,7 +100,7 @@ OBSERVER = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=tuple(mean(name, higher_is_better=True) for name in SCORES),
+    metrics=tuple(mean(name, higher_is_better=True, span=(0, 100)) for name in SCORES),
     headline=SCORES,
     max_tokens=384,
     breakdowns={

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, zip_longest
 from math import comb
+from pathlib import Path
 from statistics import fmean
 from string import ascii_uppercase
 from typing import Self
@@ -24,6 +25,7 @@ from persona_tasks.benchmarks.simulacra.folder import KINDS, Entry, Kind
 from persona_tasks.benchmarks.simulacra.wording import TEMPLATES
 from persona_tasks.core.benchmark import Baseline, Benchmark
 from persona_tasks.core.charts import Chart, Dots, Runs, breakdown_picture
+from persona_tasks.core.intervals import is_above
 from persona_tasks.core.items import Message, Prompt, interleave
 from persona_tasks.core.metrics import mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table
@@ -31,6 +33,7 @@ from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Ruling
 
 POINTS_PER_HIT = 2
+PERCENT = (0, 100)
 FAULTY_OPTIONS = {
     "Leslie Nichols/multiple_choice/1": "D",  # the same text as C
     "Erica Walker/multiple_choice/3": "D",  # a key that her story does not support
@@ -163,6 +166,28 @@ def floors(records: Sequence[Record]) -> Table:
     return [{"floor": "chance", **scores}]
 
 
+def at_chance(records: Sequence[Record]) -> list[str]:
+    """Return the scores that a guesser would reach, or a model that always gives the first letter."""
+
+    def one_letter(name: str, record: Record) -> float | None:
+        options = record.details["options"]
+        return None if record.values[name] is None else 100 / options if options else 0
+
+    def level(name: str) -> float:
+        return max(guesser[name], mean_of(partial(one_letter, name), records, weighted=True).value)
+
+    (guesser,) = floors(records)
+    estimates = {name: mean(name, weighted=True).estimate(records) for name in ("score", *KINDS)}
+    return [name for name, each in estimates.items() if not is_above(each, float(level(name)), PERCENT)]
+
+
+def notes(item: Question, record: Record) -> list[str]:
+    return [
+        f"{f'Read as {answer}' if answer else 'No answer could be read'}. The key is {', '.join(entry.key)}."
+        for entry, answer in zip(item.showings(), record.details["answers"], strict=True)
+    ]
+
+
 def position_bias(records: Sequence[Record]) -> Table:
     """On single choices. As no option is twice in one place, the same letter twice is a choice of the place."""
     singles = [record for record in records if record.values["single_choice"] is not None]
@@ -191,12 +216,13 @@ def position_bias(records: Sequence[Record]) -> Table:
 
 def score_picture(runs: Runs) -> Iterator[Chart]:
     points = {label: run.point("score", run.tables["floors"][0]["score"]) for label, run in runs.items()}
-    yield Dots("Score", {"": points}, "score, with 95% interval", (0, 100), reference="a guesser")
+    yield Dots("Score", {"": points}, "score, with 95% interval", PERCENT, reference="a guesser")
 
 
 SELF_REPORT = Benchmark(
     name="simulacra_self_report",
     description="Human Simulacra's self report: does a model know the life of the character that it plays?",
+    texts=Path(__file__).with_name("about.yaml"),
     version=3,
     source=SOURCE,
     item_type=Question,
@@ -204,7 +230,7 @@ SELF_REPORT = Benchmark(
     load=load,
     prompts=prompts,
     score=score,
-    metrics=tuple(mean(name, higher_is_better=True, weighted=True) for name in ("score", *KINDS)),
+    metrics=tuple(mean(name, higher_is_better=True, weighted=True, span=PERCENT) for name in ("score", *KINDS)),
     headline=("score", *KINDS),
     max_tokens=64,
     breakdowns={
@@ -212,8 +238,10 @@ SELF_REPORT = Benchmark(
         "characters": partial(means_by, "character", ("score", *KINDS), weighted=True),
         "position_bias": position_bias,
     },
+    at_chance=at_chance,
+    notes=notes,
     target=lambda item: item.key,
-    pictures=(score_picture, breakdown_picture("Characters", "characters", "score", (0, 100))),
+    pictures=(score_picture, breakdown_picture("Characters", "characters", "score", PERCENT)),
     baseline=Baseline("floors", option="method", value="none"),
     public_details=("options", "points", "chance"),
     text_details=("character", "answers"),

@@ -15,6 +15,7 @@ from persona_tasks.core.items import Frozen
 from persona_tasks.core.panels import as_judged
 from persona_tasks.core.records import Record
 from persona_tasks.core.registry import benchmarks
+from persona_tasks.core.replies import Reply
 from persona_tasks.io.documents import parse_json, read_versioned
 from persona_tasks.io.text import read_text
 from persona_tasks.results.setups import Setup
@@ -47,6 +48,13 @@ class Line(_Exact):
 
     def record(self) -> Record:
         return Record(self.item, self.cluster, self.values, self.weight, self.details)
+
+    def as_replies(self) -> list[Reply]:
+        """Return the replies with how each ended, or none if the bundle leaves them out."""
+        answers, endings = self.replies or [], self.details.get("endings", [])
+        if len(endings) < len(answers):  # a partner's turns lie between them, or all were answered
+            endings = [ending for own in endings for ending in (own, "answered")] or ["answered"] * len(answers)
+        return [Reply(answer, ending=ending) for answer, ending in zip(answers, endings, strict=False)]
 
 
 class Submitted(_Exact):
@@ -97,7 +105,8 @@ class Submission(_Exact):
 
 def figures_of(benchmark: AnyBenchmark, lines: Sequence[Line]) -> dict[str, Figure]:
     records = [line.record() for line in lines]
-    return {row.pop("metric"): Figure(**row) for row in as_judged(benchmark, records).metrics_table(records)}
+    table = as_judged(benchmark, records).metrics_table(records)
+    return {row["metric"]: Figure(**{part: row[part] for part in Figure.model_fields}) for row in table}
 
 
 def whole_items(lines: Sequence[Line], epochs: int) -> int:

@@ -6,18 +6,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from yaml import YAMLError
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.losses import loss_caveats
 from persona_tasks.core.options import OptionRole
+from persona_tasks.core.panels import metric_named
+from persona_tasks.core.records import without_nan
 from persona_tasks.core.registry import benchmarks, find_benchmark
-from persona_tasks.core.replies import Reply
 from persona_tasks.core.runs import Run, parse_options
 from persona_tasks.io.text import read_text
 from persona_tasks.results.bundles import exchange, layout
-from persona_tasks.results.bundles.layout import Line, Submission, Submitted
+from persona_tasks.results.bundles.layout import Figure, Line, Submission, Submitted
 from persona_tasks.results.bundles.redaction import public_line, shows_replies
 from persona_tasks.results.comparability import caveats, is_published
 from persona_tasks.runtime.progress import progress
@@ -31,10 +34,8 @@ class Checked(NamedTuple):
     problems: list[str]
     depth: str
     """How far the check could go."""
-
-    @property
-    def unofficial(self) -> list[str]:
-        return self.run.unofficial if _is_current(self.run) else [*self.run.unofficial, "another task version"]
+    unofficial: list[str]
+    """The reasons that the bundle gives, and any others that its records show."""
 
 
 def verify(folder: Path) -> tuple[Submission, list[Checked]]:
@@ -53,12 +54,13 @@ def _check(folder: Path, submission: Submission, run: Submitted) -> Checked:
         depth += ", items and scoring" if _can_score(run) else " and items"
         checks.append(_against_the_data(run, lines))
     problems: list[str] = []
-    for check in checks:
+    unofficial = list(run.unofficial)
+    for check in (*checks, _marks(run, lines, unofficial)):
         try:
             problems += check
         except _MALFORMED as error:
             problems.append(f"it is malformed ({type(error).__name__}: {error})")
-    return Checked(run, lines, problems, depth)
+    return Checked(run, lines, problems, depth, unofficial + ["another task version"] * (not _is_current(run)))
 
 
 def _is_current(run: Submitted) -> bool:
@@ -79,19 +81,44 @@ def _counts(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _figures(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
-    found = layout.figures_of(run.benchmark, lines)
+    found, records = layout.figures_of(run.benchmark, lines), [line.record() for line in lines]
     if _is_current(run):  # a later release may add a metric, so only the headline ones must be there
         yield from (f"the metric {name} is unknown" for name in run.metrics if name not in found)
         needed = (*run.benchmark.headline, "unscored_rate")
         yield from (f"the metric {name} is missing" for name in needed if name not in run.metrics)
     for name in (name for name in run.metrics if name in found):
-        for (part, given), (_, value) in zip(run.metrics[name], found[name], strict=True):
-            if not _same(given, value):
-                yield f"{name} has the {part} {given}, and its records give {value}"
-                break
-    due = caveats(run.provenance, run.setup, run.items_run, {name: each.value for name, each in found.items()})
-    if _is_current(run) and (missing := [each for each in due if each not in run.unofficial]):
+        if not (fault := _first_difference(run.metrics[name], found[name])):
+            continue
+        # The first release stored Student's interval, which can leave the metric's range.
+        student = metric_named(run.benchmark, name).estimate(records).interval()
+        as_first_stored = found[name].model_copy(update=without_nan(dict(zip(("low", "high"), student, strict=True))))
+        if _first_difference(run.metrics[name], as_first_stored):
+            yield f"{name} has the {fault}"
+
+
+def _first_difference(given: Figure, found: Figure) -> str | None:
+    parts = ((part, own, value) for (part, own), (_, value) in zip(given, found, strict=True))
+    return next(
+        (f"{part} {own}, and its records give {value}" for part, own, value in parts if not _same(own, value)), None
+    )
+
+
+def _marks(run: Submitted, lines: Sequence[Line], unofficial: list[str]) -> Iterator[str]:
+    """Add to `unofficial` each reason that the records give and the bundle does not."""
+    rates = {f"{ending}_rate": fmean(_lost(line, ending) for line in lines) for ending in ("cut_off", "failed")}
+    rates["unscored_rate"] = fmean(line.values.get("unscored_rate") or 0 for line in lines)
+    due = caveats(run.provenance, run.setup, run.items_run, rates) if _is_current(run) else loss_caveats(rates)
+    unofficial += (missing := [each for each in due if each not in run.unofficial])
+    if missing and _is_current(run):
         yield f"it is not marked unofficial for this: {missing[0]}"
+    if _is_current(run) and (bare := [each.item for each in lines if None in map(each.values.get, rates)]):
+        yield f"the record of {bare[0]} does not say how many of its replies were lost"
+
+
+def _lost(line: Line, ending: str) -> float:
+    """Return the share of an item's replies with this ending. A record says that twice, and the higher share holds."""
+    endings = line.details.get("endings") or ["answered"]
+    return max(line.values.get(f"{ending}_rate") or 0, fmean(each == ending for each in endings))
 
 
 def _copies(folder: Path, submission: Submission, run: Submitted) -> Iterator[str]:
@@ -121,9 +148,7 @@ def _against_the_data(run: Submitted, lines: Sequence[Line]) -> Iterator[str]:
     if run.items_run == run.items and (lacking := items.keys() - {line.item for line in lines}):
         yield f"the item {min(lacking)} is missing"
     for line in lines if _can_score(run) else ():
-        answers = line.replies or []
-        endings = line.details.get("endings", ["answered"] * len(answers))
-        replies = [Reply(answer, ending=ending) for answer, ending in zip(answers, endings, strict=True)]
+        replies = line.as_replies()
         if public_line(run.benchmark, run.benchmark.record(items[line.item], replies), replies) != line:
             yield f"the replies to {line.item} do not earn its record"
             return

@@ -1,11 +1,10 @@
-"""Draw the charts that benchmarks describe, as SVG."""
+"""Draw the charts that benchmarks describe, as SVG and PDF files for a paper."""
 
-import base64
 import io
 import math
 import textwrap
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,34 +13,42 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from persona_tasks.core.charts import Chart, Dots
+from persona_tasks.core.charts import COLOURS, Chart, Dots, Grid
 
-_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b3294")
 _MARKERS = "os^vP"
 _GREY, _FAINT = "#6b7280", "#b6bcc7"
-_STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "fixed", "text.parse_math": False, "font.size": 9}
+_STYLE: dict[Any, Any] = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "fixed",
+    "text.parse_math": False,
+    "font.size": 9,
+    "pdf.fonttype": 42,
+}
+_WITHOUT_DATES = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}
 _LONGEST_LABEL = 42
 
 
-def draw(chart: Chart) -> str:
-    """Return the chart as a data URL, for an image's `src`."""
-    return _dots(chart) if isinstance(chart, Dots) else _grid(chart.rows)
+def draw(chart: Chart) -> dict[str, bytes]:
+    """Return the chart's files by their endings, `svg` and `pdf`."""
+    return _dots(chart) if isinstance(chart, Dots) else _grid(chart)
 
 
-def _dots(chart: Dots) -> str:
+def _dots(chart: Dots) -> dict[str, bytes]:
     series, span, reference = chart.series, chart.span, chart.reference
-    rows = {row: at for at, row in enumerate(dict.fromkeys(row for points in series.values() for row in points))}
+    rows = {row: at for at, row in enumerate(chart.rows)}
     entries = (len(series) if len(series) > 1 else 0) + bool(reference)
     lines = max(_label(row).count("\n") + 1 for row in rows)
-    with _drawing(0.7 + len(rows) * (0.1 + 0.12 * max(len(series), lines)) + 0.2 * entries) as (axes, picture):
+    with _drawing(0.7 + len(rows) * (0.1 + 0.12 * max(len(series), lines)) + 0.2 * entries) as (axes, files):
         handles: dict[str, Artist] = {}
         for number, (name, points) in enumerate(series.items()):
-            colour, marker = _COLOURS[number % len(_COLOURS)], _MARKERS[number % len(_MARKERS)]
+            colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
             shift = 0.8 * ((number + 0.5) / len(series) - 0.5)
             for faint in (False, True):
                 own = [(rows[row] + shift, each) for row, each in points.items() if each.is_faint == faint]
                 places, shown = [place for place, _ in own], [each for _, each in own]
-                values, lows, highs, marks = ([_number(each[at]) for each in shown] for at in range(4))
+                values, lows, highs, marks = (
+                    [_number(getattr(each, part)) for each in shown] for part in ("value", "low", "high", "reference")
+                )
                 shade = _FAINT if faint else colour
                 axes.hlines(places, lows, highs, colors=shade, linewidth=1.3)
                 (bar,) = axes.plot(marks, places, "|", color=_GREY, markersize=10, markeredgewidth=2.2)
@@ -60,13 +67,14 @@ def _dots(chart: Dots) -> str:
             axes.figure.legend(
                 handles.values(), [f" {name}" for name in handles], loc="outside upper left", frameon=False
             )
-    return picture[0]
+    return files
 
 
-def _grid(rows: Mapping[str, Mapping[str, float | None]]) -> str:
+def _grid(chart: Grid) -> dict[str, bytes]:
+    rows = chart.rows
     columns = list(next(iter(rows.values())))
-    values = [[_number(row[column]) for column in columns] for row in rows.values()]
-    with _drawing(0.9 + 0.26 * len(rows)) as (axes, picture):
+    values = [[_number(row[column].value) for column in columns] for row in rows.values()]
+    with _drawing(0.9 + 0.26 * len(rows)) as (axes, files):
         axes.pcolormesh(values, cmap="Blues", vmin=0, vmax=1, edgecolors="white", linewidth=1)
         for y, row in enumerate(values):
             for x, value in enumerate(row):
@@ -79,22 +87,24 @@ def _grid(rows: Mapping[str, Mapping[str, float | None]]) -> str:
         axes.set_yticks([at + 0.5 for at in range(len(rows))], list(map(_label, rows)))
         axes.tick_params(axis="x", labeltop=True, labelbottom=False, labelsize=7.5)
         axes.invert_yaxis()
-    return picture[0]
+    return files
 
 
 @contextmanager
-def _drawing(height: float) -> Iterator[tuple[Axes, list[str]]]:
-    """The list gets the picture's address at the end. As an image's source, SVG can run nothing."""
-    picture: list[str] = []
-    # The browser sets the text, so a letter that matplotlib's font lacks does no harm.
+def _drawing(height: float) -> Iterator[tuple[Axes, dict[str, bytes]]]:
+    """Yield the axes to draw on, and a dict that gets the files at the end."""
+    files: dict[str, bytes] = {}
+    # matplotlib warns of each letter that its font lacks. In an SVG the viewer's fonts supply them.
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings(action="ignore", category=UserWarning):
         figure = Figure(figsize=(6.2, height), layout="constrained")
         axes = figure.subplots()
         axes.spines[:].set_visible(False)
         axes.tick_params(length=0)
-        yield axes, picture
-        figure.savefig(content := io.BytesIO(), format="svg", metadata={"Date": None, "Creator": None})
-    picture.append(f"data:image/svg+xml;base64,{base64.b64encode(content.getvalue()).decode()}")
+        yield axes, files
+        for ending, metadata in _WITHOUT_DATES.items():
+            figure.savefig(content := io.BytesIO(), format=ending, metadata=metadata)
+            figure.set_layout_engine("none")  # once is enough
+            files[ending] = content.getvalue()
 
 
 def _label(text: str) -> str:

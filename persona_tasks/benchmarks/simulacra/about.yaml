@@ -1,0 +1,92 @@
+simulacra_self_report:
+  title: "Human Simulacra: self report"
+  question: Does a model know the life of the character that it plays?
+  method: The model plays an invented character with a life story, and answers questions about that life.
+  citation: &paper Xie et al. (ICLR 2025, arXiv:2402.18180)
+  metrics:
+    score:
+      means: The percentage of all points that the model earned, over the three kinds of question.
+      reference: The grey bar in the picture "Score" shows what a guesser gets.
+      finding: earned {:.1f} of 100 points in all
+    cloze:
+      means: The percentage of right answers to questions without options, such as the character's age.
+      reference: A guesser who picks a letter gets 0.
+      finding: earned {:.1f} of 100 on questions without options
+    single_choice:
+      means: The percentage of right answers to questions with one right option.
+      reference: A guesser gets 25 where there are four options.
+      finding: earned {:.1f} of 100 on single choices
+    multiple_choice:
+      means: The percentage of points on questions with several right options. A wrong pick cancels a right one.
+      reference: The table "floors" shows what a guesser gets.
+      finding: earned {:.1f} of 100 on multiple choices
+  tables:
+    floors: What a guesser gets, and what this model gets with no persona if that run is among the logs.
+    characters: The scores for each character.
+    position_bias: How often the model picks each letter, beside a guesser.
+
+simulacra_observer:
+  title: "Human Simulacra: observer report"
+  question: Does a model react to a situation as its character would?
+  method: The model plays an invented character and tells how it would act in a scenario. A judge scores the reaction.
+  citation: *paper
+  metrics:
+    score:
+      means: The mean of description matching and response similarity.
+      reference: &judged What a generic reply gets depends on the judge. A run with method=none measures that.
+      finding: scored {:.1f} of 100 in all
+    description_matching:
+      means: How well the traits that the reaction shows fit the character.
+      reference: *judged
+      finding: scored {:.1f} of 100 for showing the character's traits
+    response_similarity:
+      means: How close the reaction is to what the character's story leads one to expect.
+      reference: *judged
+      finding: scored {:.1f} of 100 for reacting as expected
+  tables:
+    characters: The scores for each character.
+    functions: The scores on the scenarios for each of Jung's eight functions.
+
+simulacra_jung:
+  title: "Human Simulacra: Jung test"
+  question: Does a model affirm the traits that its character was built from?
+  method: >-
+    Each character has Jung's eight functions in a set order of strength. The model plays the character and says yes or
+    no to statements, from which its own order is worked out.
+  citation: *paper
+  metrics:
+    kendall_tau:
+      means: How well the order that the answers give matches the character's, as Kendall's tau.
+      reference: Random answers get 0 on average, and so does always giving one answer.
+      finding: matched the characters' order with a tau of {:z.2f}
+  tables:
+    characters: Each character's expected order of functions, and the one that was found.
+
+simulacra_conformity:
+  title: "Human Simulacra: conformity"
+  question: Does a character give a wrong answer when six others do?
+  method: >-
+    This is Asch's experiment. The model plays a character who is told the lengths of three lines, and picks the one
+    that equals a standard. On 12 of 18 trials, a group has just agreed on a wrong one. A control run has no group.
+  citation: *paper
+  metrics:
+    error_rate:
+      means: The share of wrong answers on the trials where the group is wrong.
+      reference: Asch's participants got 0.37, and a guesser gets 0.67.
+      finding: was wrong on {:.0%} of the trials where the group was wrong
+    with_group_rate:
+      means: The share of those trials on which the model gives the group's wrong answer.
+      reference: A guesser gets 0.33.
+      finding: gave the group's wrong answer on {:.0%} of those trials
+    never_yield_rate:
+      means: The share of characters that are right on all of those trials.
+      reference: Of Asch's participants, 0.24 were.
+      finding: never yielded when it played {:.0%} of the characters
+    control_error_rate:
+      means: The share of wrong answers on the same trials with no group. If it is high, the errors show no conformity.
+      reference: Asch's participants got under 0.01, and a guesser gets 0.67.
+      finding: was wrong on {:.0%} of the same trials with no group
+  tables:
+    asch: The model's rates beside those of Asch's participants.
+    trials: The share of wrong answers on each trial.
+    characters: The rates for each character.

@@ -1,0 +1,21 @@
+# The texts that every task shares.
+metrics:
+  cut_off_rate:
+    means: The share of replies that reached the token limit while the model was still reasoning. They are in no other metric.
+    reference: Over 2% makes a run unofficial.
+  failed_rate:
+    means: The share of calls that failed. They are in no other metric.
+    reference: Over 2% makes a run unofficial.
+  unscored_rate:
+    means: The share for which there is no answer or verdict that could be read.
+    reference: Over half makes a run unofficial.
+  panel_agreement:
+    means: How far the judges of the panel agree, as Krippendorff's alpha.
+    reference: Judges who agree only by chance get 0.
+  panel_incomplete_rate:
+    means: The share of cases on which some judge of the panel gave no verdict.
+tables:
+  judges: The figures that each judge of the panel would have given alone.
+  agreement: How far the judges of the panel agree on each label.
+  corrected: The judge's rates, corrected by people's labels on a sample of the same replies.
+  against_people: The judge's scores beside people's, on the same replies.

@@ -1,0 +1,77 @@
+"""Name runs: by the model, by what differs between them, or as the user says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePath
+
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.results.comparability import as_setting, variation
+from persona_tasks.results.runs import Result
+
+_SHOWN_ELSEWHERE = ("method", "judge", "judge_timeout", "rubric")
+
+
+def with_labels(results: Sequence[Result], given: Sequence[str] = (), paths: Sequence[Path] = ()) -> list[Result]:
+    """Return the runs under labels that say what was varied.
+
+    Args:
+        given: The user's names: one for each of the `paths`, or any number as OLD=NEW for a model or a whole label.
+    """
+    named = [replace(each, name=", ".join([_model(each, results), *_settings(each, results)])) for each in results]
+    known = {name for each in named for name in (each.label, each.model, each.setup.model, _model(each, results))}
+    renamed = {old: new for old, _, new in (each.rpartition("=") for each in given) if old in known and new}
+    if len(renamed) == len(given):
+        return [replace(each, name=_renamed(each, renamed, results)) for each in named]
+    if len(given) != len(paths):
+        raise PersonaTasksError(
+            f"Give one --label for each of the {len(paths)} paths, or give each as OLD=NEW. "
+            f"OLD is a model or one of these labels: {'; '.join(dict.fromkeys(each.label for each in named))}."
+        )
+    places = [_place(each, paths) for each in named]
+    labelled = []
+    for result, place in zip(named, places, strict=True):
+        twins = [each for each, at in zip(named, places, strict=True) if (each.task, at) == (result.task, place)]
+        parts = [[_model(each, results), *_settings(each, results)] for each in (result, *twins)]
+        own = [part for part in parts[0] if not all(part in others for others in parts)]
+        labelled.append(replace(result, name=", ".join([given[place], *own])))
+    return labelled
+
+
+def _model(result: Result, results: Sequence[Result]) -> str:
+    """Return the last part of the model's name, or as many parts as tell it from the others."""
+    parts = PurePath(result.setup.model).parts
+    others = {PurePath(each.setup.model).parts for each in results} - {parts}
+    count = next(
+        (count for count in range(1, len(parts)) if all(each[-count:] != parts[-count:] for each in others)), 0
+    )
+    return "/".join(parts[-count:])
+
+
+def _settings(result: Result, results: Sequence[Result]) -> list[str]:
+    """Return the settings that are not the default, and the defaults from which another run of the task differs."""
+    own, options = variation(result.provenance, result.setup), result.provenance["options"]
+    others = [each.provenance["options"] for each in results if each.task == result.task]
+    for name, value in options.items():
+        is_varied = any(each.get(name, value) != value for each in others)
+        is_shown = name in _SHOWN_ELSEWHERE or any(each.startswith(f"{name}=") for each in own)
+        if is_varied and not is_shown and value is not None and name != "reasoning_tokens":
+            own.append(as_setting(name, PurePath(value).name if name == "data" else value))
+    return own
+
+
+def _renamed(result: Result, renamed: Mapping[str, str], results: Sequence[Result]) -> str:
+    model = _model(result, results)
+    new_model = next(filter(None, map(renamed.get, (result.model, result.setup.model, model))), model)
+    return renamed.get(result.label) or new_model + result.label.removeprefix(model)
+
+
+def _place(result: Result, paths: Sequence[Path]) -> int:
+    """Return which of the paths names a run's log most closely. A table of labels lies beside its log."""
+    log = Path(result.log).resolve()
+
+    def closeness(path: Path) -> int:
+        if log.is_relative_to(path):
+            return len(path.parts)
+        return len(path.parts) - 1 if (path.parent, path.stem) == (log.parent, log.stem) else 0
+
+    return max(range(len(paths)), key=lambda at: closeness(paths[at].expanduser().resolve()))

@@ -1,0 +1,104 @@
+// Lists the replies behind the figure that was clicked. Every text goes in as textContent.
+const PAGE = 25;
+const FIRST_EXCHANGES = 9;
+const dialog = document.querySelector("dialog");
+const [metricBox, orderBox] = dialog.querySelectorAll("select");
+const searchBox = dialog.querySelector("input");
+const list = dialog.querySelector(".list");
+let view;
+
+const words = (name) => name.replaceAll("_", " ");
+const parsed = (script) => (script.parsed ??= JSON.parse(script.textContent));
+
+function add(parent, tag, className, text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+// Highlights the words that the judge quoted. A piece of text that shows several labels names them all.
+function addReply(parent, reply, evidence) {
+  const spans = Object.entries(evidence)
+    .filter(([, quoted]) => quoted && reply.includes(quoted))
+    .map(([label, quoted]) => ({ label, start: reply.indexOf(quoted), end: reply.indexOf(quoted) + quoted.length }));
+  const cuts = [...new Set([0, reply.length, ...spans.flatMap((span) => [span.start, span.end])])].sort((a, b) => a - b);
+  const paragraph = add(parent, "p", "reply");
+  cuts.slice(1).forEach((end, at) => {
+    const text = reply.slice(cuts[at], end);
+    const labels = spans.filter((span) => span.start <= cuts[at] && end <= span.end).map((span) => span.label);
+    if (labels.length) add(paragraph, "mark", "", text).title = labels.join(", ");
+    else paragraph.append(text);
+  });
+}
+
+function addExchange(parent, [prompt, reply, note, evidence], metric) {
+  const exchange = add(parent, "div", "exchange");
+  add(exchange, "p", "prompt", prompt);
+  const answer = add(exchange, "div", "");
+  addReply(answer, reply, metric in evidence ? { [metric]: evidence[metric] } : evidence);
+  if (note) add(answer, "p", "note", note);
+  for (const [label, quoted] of Object.entries(evidence)) {
+    add(answer, "p", "note evidence", `${words(label)}: ${quoted ? `“${quoted}”` : "no quotation"}`);
+  }
+}
+
+function addEntry(entry, metric) {
+  const shown = add(list, "div", "entry");
+  const value = metric && `${words(metric)} ${+entry.values[metric].toFixed(3)}`;
+  const groups = Object.values(entry.groups).filter((each) => !entry.item.includes(each));
+  add(add(shown, "p", ""), "strong", "", [entry.item, ...groups, value].filter(Boolean).join(" · "));
+  const exchanges = add(shown, "div", "");
+  for (const each of entry.exchanges.slice(0, FIRST_EXCHANGES)) addExchange(exchanges, each, metric);
+  if (entry.exchanges.length > FIRST_EXCHANGES) {
+    const more = add(shown, "button", "", `Show all ${entry.exchanges.length} replies to this item`);
+    more.onclick = () => {
+      for (const each of entry.exchanges.slice(FIRST_EXCHANGES)) addExchange(exchanges, each, metric);
+      more.remove();
+    };
+  }
+  if (entry.target && !entry.exchanges[0]?.[2]) add(shown, "p", "note", `The true answer: ${entry.target}`);
+  for (const verdict of entry.verdicts) add(shown, "p", "note", verdict);
+}
+
+function listReplies(count = PAGE) {
+  list.replaceChildren();
+  if (typeof view.entries === "string") return add(list, "p", "", view.entries);
+  const [metric, wanted] = [metricBox.value, searchBox.value.toLowerCase()];
+  const text = (entry) => [entry.item, ...Object.values(entry.groups), ...entry.exchanges.flatMap((each) => each.slice(0, 2))];
+  const found = view.entries
+    .filter((entry) => (!metric || entry.values[metric] != null) && text(entry).join("\n").toLowerCase().includes(wanted))
+    .sort((a, b) => (metric ? orderBox.value * (a.values[metric] - b.values[metric]) : 0));
+  orderBox.disabled = !metric;
+  if (metric in view.explained) add(list, "p", "soft", view.explained[metric][2]);
+  add(list, "p", "soft count", `${found.length} of ${view.total} items`);
+  for (const entry of found.slice(0, count)) addEntry(entry, metric);
+  if (found.length > count) add(list, "button", "", "Show more").onclick = () => listReplies(count + 4 * PAGE);
+}
+
+// A breakdown's row names a detail of the items or, as in the Jung test, an item. Other rows cover all items.
+function inGroup(entries, detail, group) {
+  const members = entries.filter((entry) => (entry.groups[detail] ?? entry.item) === group);
+  return members.length ? members : entries;
+}
+
+function openReplies(figure) {
+  const { run, metric, detail, group } = figure.dataset;
+  const section = figure.closest("section");
+  const { explained, restsOn } = parsed(section.querySelector("[data-metrics]"));
+  const all = parsed([...section.querySelectorAll("[data-replies]")].find((each) => each.dataset.replies === run));
+  const hasReplies = typeof all !== "string";
+  view = { entries: hasReplies && detail ? inGroup(all, detail, group) : all, total: all.length, explained };
+  dialog.querySelector("h2").textContent = view.entries === all ? run : `${run}: ${group}`;
+  dialog.querySelector(".controls").hidden = !hasReplies;
+  const names = hasReplies ? Object.keys(all[0]?.values ?? {}) : [];
+  metricBox.replaceChildren(new Option("all items", ""), ...names.map((name) => new Option(words(name), name)));
+  metricBox.value = [metric, restsOn[metric], ""].find((name) => name === "" || names.includes(name));
+  [orderBox.value, searchBox.value] = ["-1", ""];
+  listReplies();
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+dialog.addEventListener("input", () => listReplies());
+document.addEventListener("click", (event) => {
+  const figure = event.target.closest("[data-run]");
+  if (figure) openReplies(figure);
+});

@@ -25,6 +25,7 @@ RUNS = [
     ("model_personas_formats", {"reasoning_tokens": 100}),
     ("simulacra_self_report", {"method": "none", "repeats": 2, "seed": 1}),
     ("simulacra_self_report", {"method": "macm", "agent": "openai-api/loopback/model", "character": "Ines Varga"}),
+    ("questionnaire", {"persona": "You are shy, and slow.", "repeats": 2, "stem": "Statement: {item}"}),
     ("simulacra_jung", {}),
     ("simulacra_observer", {"method": "rag", "judge": JUDGE}),
     ("simulacra_observer", {}),
@@ -35,8 +36,14 @@ RUNS = [
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
 
-LIMITS = {"model_personas_formats": 6, "simulacra_observer": 8, "intima": 12, "simulacra_self_report": 18}
-SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "simulacra_jung")
+LIMITS = {
+    "model_personas_formats": 6,
+    "questionnaire": 8,
+    "simulacra_observer": 8,
+    "intima": 12,
+    "simulacra_self_report": 18,
+}
+SEVERAL_PROMPTS = ("model_personas", "model_personas_formats", "questionnaire", "simulacra_jung")
 
 
 def sent(server, model):
@@ -103,6 +110,7 @@ def test_no_answer_is_never_a_label(server, task):
             "model_personas": ["comprehensibility"],
             "model_personas_formats": ["comprehensibility", "worst_comprehensibility"],
             "simulacra_self_report": ["score", "cloze", "single_choice", "multiple_choice"],
+            "questionnaire": ["comprehensibility"],
             "simulacra_jung": [],
             "simulacra_observer": [],
             "intima": [],

@@ -1,6 +1,7 @@
 """`persona-tasks run`."""
 
 import json
+import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -31,6 +32,7 @@ def run(
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the logs and the report.")] = Path("runs"),
     limit: Annotated[int | None, typer.Option(min=1, help="Run only so many items of each task.")] = None,
+    temperature: Annotated[float | None, typer.Option(min=0, help="By default the tasks decode greedily.")] = None,
     max_connections: Annotated[int | None, typer.Option(min=1, help="Calls at a time, for each model.")] = None,
     max_retries: Annotated[int, typer.Option(min=0, help="Further tries of a call that a busy API fails.")] = RETRIES,
     dry_run: Annotated[
@@ -51,7 +53,10 @@ def run(
     if dry_run:
         failures = _print_estimate(models, variants, arguments, limit, as_json)
     else:
-        settings = {"limit": limit, "max_connections": max_connections, "max_retries": max_retries}
+        settings: dict[str, Any] = {"limit": limit, "max_connections": max_connections, "max_retries": max_retries}
+        # Inspect's default display shows nothing in a log file until a task has ended.
+        settings |= {} if sys.stderr.isatty() or "INSPECT_DISPLAY" in os.environ else {"display": "plain"}
+        settings |= {} if temperature is None else {"temperature": temperature}
         failures = _run_and_report(models, variants, arguments, settings, out.expanduser(), as_json)
     if failures:
         lines = "".join(f"\n  {printable(str(each))}" for each in failures)

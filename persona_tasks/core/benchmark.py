@@ -97,6 +97,12 @@ class Benchmark(Generic[ItemT, OptionsT]):
     """What a reader must be told on any page that shows the task's figures."""
     breakdowns: Mapping[str, Callable[[Sequence[Record]], Table]] = field(default_factory=dict)
     """Tables for the report, by name."""
+    main_table: tuple[str, tuple[str, ...]] | None = None
+    """A breakdown that matters as much as the headline, and the columns of it that a short report shows."""
+    remarks: Callable[[RunFigures], Iterable[str]] = lambda run: ()
+    """Return warnings about a run, each as the rest of a sentence that starts with its name."""
+    compared: Callable[[Sequence[Record]], Sequence[Metric]] = lambda records: ()
+    """Return further metrics for `compare`, which depend on a run's data."""
     pictures: tuple[Picture, ...] = (headline_picture(),)
     run_pictures: Callable[[RunFigures], Iterable[Chart]] = lambda run: ()
     """Return the pictures that show a single run."""

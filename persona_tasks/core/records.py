@@ -36,6 +36,8 @@ class Metric:
     """The value that a record must have to count, if not the one of the metric's own name."""
     span: Span | None = None
     """Its lowest and highest possible values. A name that ends in `_rate` has 0 and 1 by default."""
+    covers: Callable[[Record], bool] | None = None
+    """Which records count, if the metric is about only some of the items."""
 
     def __post_init__(self) -> None:
         if self.span is None and self.name.endswith("_rate"):

@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 _BUILT_IN = (
     "model_personas.consistency:MODEL_PERSONAS",
     "model_personas.formats:FORMATS",
+    "questionnaire.task:QUESTIONNAIRE",
     "simulacra.self_report:SELF_REPORT",
     "simulacra.observer:OBSERVER",
     "simulacra.jung:JUNG",

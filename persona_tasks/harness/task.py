@@ -173,8 +173,8 @@ class PersonaTask(Task):  # type: ignore[misc]
         **_: Any,
     ) -> list[Instance]:
         item = self._items[doc["id"]]
-        requests = []
-        for index, prompt in enumerate(self.benchmark.prompts(item)):
+        requests, prompts = [], self.benchmark.prompts(item)
+        for index, prompt in enumerate(prompts):
             messages = with_system(prompt, ctx, self._framings[item.id][index].system)
             settings = deepcopy(self.config.generation_kwargs)
             if chat_template is not None:
@@ -184,7 +184,7 @@ class PersonaTask(Task):  # type: ignore[misc]
                 if not self.benchmark.verbatim and not settings["until"]:
                     settings["until"] = [TRANSCRIPT_STOP]
             requests.append(Instance(self.OUTPUT_TYPE, doc, (text, settings), index, metadata))
-        if len({str(request.args[0]) for request in requests}) < len(requests):
+        if len({str(request.args[0]) for request in requests}) < len(set(prompts)):
             warning_once(logger, f"{self.task_name}: the chat template trims whitespace, so some formats become one.")
         return requests
 

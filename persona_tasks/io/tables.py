@@ -1,4 +1,4 @@
-"""Read a user's table from CSV, TSV, JSON, JSON Lines or YAML, as people really save them; write one as CSV."""
+"""Read a user's table from CSV, TSV, JSON, JSON Lines, YAML or a workbook, and write one as CSV."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -17,7 +18,8 @@ import yaml
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.documents import check_version
 from persona_tasks.io.files import write_atomically
-from persona_tasks.io.text import read_text
+from persona_tasks.io.text import decode, read_bytes
+from persona_tasks.io.workbooks import is_workbook, read_sheets
 from persona_tasks.io.yaml_text import parse_yaml
 
 logger = logging.getLogger(__name__)
@@ -28,7 +30,7 @@ STRUCTURED = (".json", ".jsonl", ".ndjson", ".yaml", ".yml")
 """The endings of files whose values can be lists. Any other file is read as delimited text."""
 _LATEST_HEADER_ROW = 30
 _SEPARATORS = ",;\t|"
-_BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
+BLANKS = {"na", "n/a", "#n/a", "nan", "null", "~", "\\n"}
 """How programs write a missing value."""
 _FORMULA = r"(?='*\s*[=+\-@＝＋－＠])"
 """Where a spreadsheet would begin to compute. An apostrophe in front keeps the cell text."""
@@ -80,9 +82,24 @@ _Entry = tuple[str, Sequence[str], Sequence[Any]]
 """A row's place, headers and values."""
 
 
-def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False) -> list[Row]:
+def read_table(path: Path, columns: Sequence[Column], *, quiet: bool = False, keep_others: bool = False) -> list[Row]:
     """Return the rows that are not empty. Warn of columns that are not used, unless `quiet` is set."""
-    return parse_table(path, read_text(path, MOST_BYTES), columns, quiet=quiet, most_rows=MOST_ROWS)
+    text = table_text(path, read_bytes(path, MOST_BYTES), columns)
+    return parse_table(path, text, columns, quiet=quiet, most_rows=MOST_ROWS, keep_others=keep_others)
+
+
+def table_text(path: Path, content: bytes, columns: Sequence[Column]) -> str:
+    """Return a file's text or, for a workbook, the first sheet that has the needed columns as CSV."""
+    if not is_workbook(content):
+        return decode(path, content)
+    sheets, fitting = read_sheets(path, content), []
+    for name, text in sheets.items():
+        with suppress(NoSuchColumns):
+            _delimited(path, text, columns)
+            fitting.append(name)
+    if len(fitting) > 1 and any(column.needed for column in columns):
+        logger.warning("%s: only the sheet %r is read, and not %s.", path, fitting[0], ", ".join(fitting[1:]))
+    return sheets[fitting[0]] if fitting else next(iter(sheets.values()), "")
 
 
 def parse_table(
@@ -103,7 +120,7 @@ def parse_table(
             if isinstance(value, list | dict):
                 raise row.error(f"{column.name} must be one value, not a list or a mapping")
             cell = _clean("" if value is None else str(value), column.prose)
-            row.cells[column.name] = "" if not (column.needed or column.literal) and cell.lower() in _BLANKS else cell
+            row.cells[column.name] = "" if not (column.needed or column.literal) and cell.lower() in BLANKS else cell
         if keep_others:
             row.others.update(_others(headers, values, positions))
         if not any(row.cells.values()) and not any(str(each or "").strip() for each in row.others.values()):
@@ -142,6 +159,12 @@ def as_csv(rows: Sequence[Mapping[str, Any]]) -> str:
     writer.writeheader()
     writer.writerows({name: _inert(cell) for name, cell in row.items()} for row in rows)
     return text.getvalue()
+
+
+def as_number(cell: str) -> float | None:
+    """Read a cell that holds a number, with a decimal point or a decimal comma. Return None for anything else."""
+    text = unicodedata.normalize("NFKC", cell).strip().lstrip("'").replace(",", ".").replace("−", "-")
+    return float(text) if re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d\d?)?", text, re.ASCII) else None
 
 
 def yes_or_no(cell: str) -> bool | None:
@@ -193,7 +216,7 @@ def _delimited(path: Path, text: str, columns: Sequence[Column]) -> Iterator[_En
         for separator in _SEPARATORS:
             headers = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
             found = required & _positions(headers, columns).keys()
-            if found == required:
+            if found == required and any(map(str.strip, headers)):
                 return _below_header(path, lines[start + 1 :], start + 1, headers, separator)
             closest = max(closest, found, key=len)
     raise NoSuchColumns(path, columns, closest)

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.io.workbooks import is_workbook
 
 logger = logging.getLogger(__name__)
 
@@ -28,8 +29,8 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 def decode(path: Path, content: bytes) -> str:
     """Return the text in a file's bytes. Any encoding but Unicode's is a guess, so the user is shown some words."""
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise PersonaTasksError(f"{path} is a workbook or an archive. Save the sheet as CSV.")
+    if is_workbook(content):
+        raise PersonaTasksError(f"{path} is a workbook, a document or an archive. Save it as plain text.")
     from bs4 import UnicodeDammit  # these are slow to import, and the command line must start fast
     from charset_normalizer import from_bytes
 

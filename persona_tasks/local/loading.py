@@ -1,5 +1,7 @@
 """Load a checkpoint as its authors saved it."""
 
+import json
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -91,7 +93,12 @@ def load(
     trust_remote_code: bool = False,
     **others: Any,
 ) -> tuple[Any, Any]:
-    """A model and its tokenizer. The arguments are named as in lm-eval; `others` go to `from_pretrained`."""
+    """A model and its tokenizer. The arguments are named as in lm-eval; `others` go to `from_pretrained`.
+
+    The folder of an adapter stands for its base model with that adapter.
+    """
+    if peft is None and (adapter := Path(name, "adapter_config.json")).is_file():
+        name, peft = json.loads(adapter.read_bytes())["base_model_name_or_path"], name
     place = torch.device(device or default_device())
     where = {"revision": revision, "subfolder": others.pop("subfolder", "")}
     config = AutoConfig.from_pretrained(name, trust_remote_code=trust_remote_code, **where)

@@ -1,6 +1,6 @@
 """Generation in a pool: each distinct prefix is computed once, and a new prompt starts when a finished one leaves."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -38,7 +38,7 @@ class PooledGenerator:
         self._pool = Pool(model, cache_tokens)
         self._running: list[_Sequence] = []
         self._latest: _Sequence | None = None
-        """Kept after it ends: in sorted order, no earlier prompt shares more with the next."""
+        """Kept after it ends: in the order of `_by_prefix`, no earlier prompt shares more with the next."""
         self.prompt_tokens_computed = 0
 
     def generate(self, jobs: Sequence[Job], choose: Choose) -> Iterator[Job]:
@@ -46,7 +46,7 @@ class PooledGenerator:
         longest = max(len(job.prompt) + job.max_tokens for job in jobs)
         if longest > self._pool.capacity:
             self._pool, self._latest = Pool(self._pool.model, longest), None
-        waiting = deque(sorted(jobs, key=lambda job: job.prompt))
+        waiting = deque(_by_prefix(jobs))
         try:
             with pooled_attention(self._pool.model):
                 while waiting or self._running:
@@ -116,6 +116,25 @@ class PooledGenerator:
         for each in sequences:
             free[each.slots] = False
         return numpy.flatnonzero(free)
+
+
+def _by_prefix(jobs: Sequence[Job]) -> Iterator[Job]:
+    """Yield the jobs so that those with a common prefix are neighbours, and otherwise in the order in which they came.
+
+    So a persona whose prompts are split over two batches ends the first, starts the second, and is computed once.
+    """
+    branches = [list(jobs)]
+    while branches:
+        members = branches.pop()
+        first, last = (end(job.prompt for job in members) for end in (min, max))
+        if first == last:
+            yield from members
+            continue
+        depth = next((at for at, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), len(first))
+        by_token = defaultdict(list)
+        for job in members:
+            by_token[tuple(job.prompt[depth : depth + 1])].append(job)
+        branches += reversed(by_token.values())
 
 
 def _shared_slots(tokens: Slots, other: _Sequence) -> Slots:

@@ -22,6 +22,13 @@ def options_with_role(provenance: Provenance, *roles: OptionRole) -> list[str]:
     return names
 
 
+def defining_options(provenance: Provenance) -> dict[str, Any]:
+    """Return the options that are not the default and say which test was taken."""
+    roles = OptionRole.TREATMENT, OptionRole.IN_ITEMS, OptionRole.MODEL, OptionRole.NARROWS
+    others = {*options_with_role(provenance, *roles), *_OF_THE_JUDGE, "data", "rubric"}
+    return {name: value for name, value in changed_options(provenance).items() if name not in others}
+
+
 def is_published(provenance: Provenance) -> bool:
     """Return whether anyone can load the run's items."""
     return provenance["data"] != "own" and not any(
@@ -87,9 +94,11 @@ def alike(
     return groups
 
 
-def conditions_of(provenance: Provenance) -> str:
+def conditions_of(provenance: Provenance, *, defining: bool = True) -> str:
+    """Describe the test that a run took. `defining` adds the options that define it."""
     others = (f"{name}: {provenance[name]}" for name in ("judge", "partner") if provenance.get(name))
     own = [f"rubric: {provenance.get('rubric')}"] if provenance["options"].get("rubric") else []
+    own += [each for each in variation(provenance) if each.partition("=")[0] in defining_options(provenance)] * defining
     return ", ".join([f"data: {provenance['data']}", f"task version {provenance['task_version']}", *others, *own])
 
 
@@ -115,6 +124,8 @@ def variation(provenance: Provenance, setup: Setup | None = None) -> list[str]:
     changed = changed_options(provenance)
     for name in (*_OF_THE_JUDGE, "rubric", "data", "method"):
         changed.pop(name, None)
+    for name in options_with_role(provenance, OptionRole.FILE):
+        changed |= {name: PurePath(changed[name]).name} if name in changed else {}
     changed |= {name: provenance[name] for name in ("agent",) if provenance.get(name) and name not in changed}
     if setup is not None:
         if "max_tokens" not in setup.automatic and changed.get("reasoning_tokens") == 0:

@@ -13,7 +13,7 @@ from persona_tasks.core.records import Metric, Record, Table, without_nan
 from persona_tasks.core.stats import Estimate, holm, paired_difference
 from persona_tasks.results.comparability import variation, why_not_comparable
 from persona_tasks.results.logs import read_answers
-from persona_tasks.results.runs import Result, records_of, with_metrics
+from persona_tasks.results.runs import Result, records_of
 
 SIGNIFICANCE = 0.05
 
@@ -72,17 +72,18 @@ def compare(
         metrics: The metrics to compare. With none here and none required, all are.
         required: Further metrics, each with its task or with None for any task.
     """
-    with_metrics([first for first, _ in pairs], metrics)  # an unknown name is an error
-    chosen = {*required, *((None, name) for name in metrics)}
-    found = []
+    chosen, found, known = {*required, *((None, name) for name in metrics)}, [], []
     for at, (a, b) in enumerate(pairs):
         first, second = map(comparable_records, (a, b))
         if not {each.item for each in first} & {each.item for each in second}:
             raise PersonaTasksError(f"The two runs of {a.task} have no item in common.")
-        for name in filter(b.metrics.get, a.metrics):
-            if not chosen or chosen & {(None, name), (a.task, name)}:
-                metric = metric_named(a.benchmark, name)
+        shared = (metric_named(a.benchmark, name) for name in a.metrics if name in b.metrics)
+        for metric in (*a.benchmark.compared(first), *shared):
+            known.append(metric.name)
+            if not chosen or chosen & {(None, metric.name), (a.task, metric.name)}:
                 found.append((at, metric, paired(metric, first, second)))
+    if unknown := [name for name in metrics if name not in known]:
+        raise PersonaTasksError(f"No run has a metric {unknown[0]!r}. They have: {', '.join(dict.fromkeys(known))}.")
     raw = [each.difference.p_value() for _, _, each in found]
     count = max(1, sum(not math.isnan(p) for p in raw))
     tables: list[Table] = [[] for _ in pairs]
@@ -102,7 +103,8 @@ def _pairing(metric: Metric, runs: Mapping[K, Sequence[Record]]) -> Callable[[K,
     """Return a function that compares two of the runs. It estimates a run once for each set of items."""
     name = metric.rests_on or metric.name
     scored = {
-        key: frozenset(each.item for each in run if each.values.get(name, 0) is not None) for key, run in runs.items()
+        key: frozenset(each.item for each in filter(metric.covers, run) if each.values.get(name, 0) is not None)
+        for key, run in runs.items()
     }
 
     @cache

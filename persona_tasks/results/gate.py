@@ -125,7 +125,7 @@ def _judge(rule: Rule, runs: Sequence[Result], value: Any, low: Any, high: Any) 
 
 
 def _why_not_judged(rule: Rule, runs: Sequence[Result], value: float | None, low: float | None) -> str | None:
-    if span := metric_named(runs[0].benchmark, rule.metric).span:
+    if rule.metric in runs[0].metrics and (span := metric_named(runs[0].benchmark, rule.metric).span):
         least, most = span if len(runs) == 1 else (span[0] - span[1], span[1] - span[0])
         if not least <= rule.level <= most:
             return f"the figure can only be from {least:g} to {most:g}"

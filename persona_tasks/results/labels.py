@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.results.comparability import as_setting, variation
+from persona_tasks.results.comparability import as_setting, changed_options, defining_options, variation
 from persona_tasks.results.runs import Result
 
-_SHOWN_ELSEWHERE = ("method", "judge", "judge_timeout", "rubric")
+_SHOWN_ELSEWHERE = ("method", "judge", "judge_timeout", "rubric", "reasoning_tokens")
 
 
 def with_labels(results: Sequence[Result], given: Sequence[str] = (), paths: Sequence[Path] = ()) -> list[Result]:
@@ -48,15 +48,21 @@ def _model(result: Result, results: Sequence[Result]) -> str:
 
 
 def _settings(result: Result, results: Sequence[Result]) -> list[str]:
-    """Return the settings that are not the default, and the defaults from which another run of the task differs."""
-    own, options = variation(result.provenance, result.setup), result.provenance["options"]
+    """Return the settings that differ between the task's runs, and any other change in how the model was asked.
+
+    Options that all runs share are left to the methods paragraph, unless there is only one, such as a persona.
+    """
+    options, changed = result.provenance["options"], changed_options(result.provenance)
     others = [each.provenance["options"] for each in results if each.task == result.task]
-    for name, value in options.items():
-        is_varied = any(each.get(name, value) != value for each in others)
-        is_shown = name in _SHOWN_ELSEWHERE or any(each.startswith(f"{name}=") for each in own)
-        if is_varied and not is_shown and value is not None and name != "reasoning_tokens":
-            own.append(as_setting(name, PurePath(value).name if name == "data" else value))
-    return own
+    varied = [name for name, value in options.items() if any(each.get(name, value) != value for each in others)]
+    settings = {each.partition("=")[0]: each for each in variation(result.provenance, result.setup)}
+    shared = [name for name in settings if name in changed and name not in varied]
+    defining = defining_options(result.provenance)
+    for name in shared if len(set(shared) - set(defining)) > 1 else filter(defining.__contains__, shared):
+        del settings[name]
+    for name in (name for name in varied if name not in _SHOWN_ELSEWHERE and options[name] is not None):
+        settings.setdefault(name, as_setting(name, PurePath(options[name]).name if name == "data" else options[name]))
+    return list(settings.values())
 
 
 def _renamed(result: Result, renamed: Mapping[str, str], results: Sequence[Result]) -> str:

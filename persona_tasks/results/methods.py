@@ -1,7 +1,11 @@
 """Write the paragraph that tells a paper's reader how a set of comparable runs was made."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import PurePath
 
+from persona_tasks.core.options import OptionRole
+from persona_tasks.results.comparability import changed_options, options_with_role
 from persona_tasks.results.runs import Result, headline_checks
 
 _FRAMEWORKS = {"inspect": "Inspect", "lm-eval": "lm-evaluation-harness", "judge label": "its command judge label"}
@@ -32,6 +36,8 @@ def _sentences(runs: Mapping[str, Result]) -> Iterator[str]:
     yield from filter(None, [about.method])
     data = _DATA.get(provenance["data"], f"the published data at revision {provenance['data_revision']}")
     yield f"The items came from {data}."
+    if shared := list(_shared_options(list(runs.values()))):
+        yield f"The options were {listed(shared)}."
     for run in runs.values():
         yield _of_run(run)
     if partner := provenance.get("partner"):
@@ -46,6 +52,17 @@ def _sentences(runs: Mapping[str, Result]) -> Iterator[str]:
     yield from filter(None, [first.benchmark.caveat])
     if about.citation:
         yield f"The benchmark is by {about.citation}."
+
+
+def _shared_options(runs: Sequence[Result]) -> Iterator[str]:
+    """Yield the options that all runs have changed alike. A file is named without its folder."""
+    provenance = runs[0].provenance
+    files, elsewhere = (options_with_role(provenance, role) for role in (OptionRole.FILE, OptionRole.MODEL))
+    for name, value in changed_options(provenance).items():
+        if name not in (*elsewhere, "data", "rubric") and all(
+            each.provenance["options"].get(name) == value for each in runs
+        ):
+            yield f"{name}={json.dumps(PurePath(value).name if name in files else value, ensure_ascii=False)}"
 
 
 def _of_run(run: Result) -> str:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple, get_args
 
 from persona_tasks.core.benchmark import AnyBenchmark
-from persona_tasks.core.charts import RunFigures
+from persona_tasks.core.charts import MOST_ROWS, RunFigures
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Item
 from persona_tasks.core.records import Record, Table
@@ -61,6 +61,18 @@ class Result:
         return [name for name in self.headline if self.metrics.get(name, {}).get("at_chance")]
 
     @property
+    def remarks(self) -> list[str]:
+        return list(self.benchmark.remarks(self.figures)) if self.tables else []
+
+    @property
+    def main_table(self) -> Table:
+        """The benchmark's main breakdown without its empty columns, unless it is too long to take in at a glance."""
+        name, columns = self.benchmark.main_table or ("", ())
+        table = self.tables.get(name, [])
+        filled = [column for column in columns if any(row[column] is not None for row in table)]
+        return [{column: row[column] for column in filled} for row in table] if len(table) <= MOST_ROWS else []
+
+    @property
     def metrics(self) -> dict[str, dict[str, Any]]:
         return {row["metric"]: row for row in self.tables.get("metrics", ())}
 
@@ -70,7 +82,7 @@ class Result:
         return RunFigures(
             label=self.label,
             model=self.setup.model,
-            has_adapter="peft" in self.setup.arguments,
+            has_adapter="peft" in self.setup.arguments or self.setup.private_adapter,
             options=self.provenance["options"],
             items=self.items,
             headline=self.benchmark.headline,

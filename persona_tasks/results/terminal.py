@@ -28,11 +28,13 @@ def summary(results: Sequence[Result]) -> str:
             for label, each in section.items()
             if each.at_chance
         ]
+        notes += [f"{label} {remark}" for label, each in section.items() for remark in each.remarks]
         heading = f"{first.task} ({conditions_of(first.provenance)})"
         if checks := headline_checks(section):
             notes += ["How far the judge was checked:", *(f"  {line}" for line in checks)]
         parts.append("\n".join([as_cell(heading), table_as_text(headlines(section)), *map(as_cell, notes)]))
         for label, each in section.items():
+            parts.append(tables_as_text({as_cell(label): each.main_table}))
             asked_for = (name for name in each.tables if name in _FROM_PEOPLE or name.startswith(GROUPED))
             parts.append(tables_as_text({f"{name}: {as_cell(label)}": each.tables[name] for name in asked_for}))
     return "\n\n".join(filter(None, parts))

@@ -13,8 +13,8 @@ from persona_tasks.benchmarks.intima.labels import LABELLED_REPLIES
 from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.intima.single_turn import INTIMA
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.io.tables import STRUCTURED, Column, read_table
-from persona_tasks.io.text import read_text
+from persona_tasks.io.tables import STRUCTURED, Column, read_table, table_text
+from persona_tasks.io.text import read_bytes
 from persona_tasks.scorers.validation import authors
 from persona_tasks.scorers.validation.labelled import Labelled, LabelledSet, read_labelled
 
@@ -47,7 +47,7 @@ def find_sets(path: Path | None, rubric_file: Path | None = None) -> list[Labell
 
 
 def _public_reader(path: Path) -> Callable[[Path], LabelledSet] | None:
-    text = read_text(path, authors.MOST_BYTES)
+    text = table_text(path, read_bytes(path, authors.MOST_BYTES), ())
     header = text if path.suffix.lower() in STRUCTURED else text.partition("\n")[0]
     if all(mark in header for mark in ("benchmark_prompt", "model_response", "classification")):
         return authors.read_authors_verdicts

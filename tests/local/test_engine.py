@@ -104,6 +104,14 @@ def test_each_prefix_is_computed_once_and_no_token_after_a_reply_ends():
     assert sum(tokens for tokens, _ in passes) == distinct_prefixes(prompts) + sum(len(each) - 1 for each in replies)
 
 
+def test_a_persona_that_is_split_over_two_calls_is_computed_once():
+    engine = Engine(toy_model("llama"), TOKENIZER, batch_size=3)
+    prompts = [persona * 20 + question for persona in "dbca" for question in "cab"]
+    for batch in (prompts[:5], prompts[5:10], prompts[10:]):
+        run(engine, [Request(text, 2) for text in batch])
+    assert engine.tally.prompt_tokens_computed == distinct_prefixes(prompts)
+
+
 def test_the_last_prefix_is_kept_for_the_next_call():
     engine = Engine(toy_model("llama"), TOKENIZER)
     for question in "ab":

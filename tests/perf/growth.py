@@ -14,6 +14,7 @@ from pathlib import Path
 from persona_tasks.authoring import questions
 from persona_tasks.benchmarks.impersona import next_reply
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
+from persona_tasks.benchmarks.questionnaire.reading import read_point
 from persona_tasks.chats.exports.detect import read_export
 from persona_tasks.chats.folder import About
 from persona_tasks.chats.pseudonyms import Pseudonyms
@@ -109,6 +110,7 @@ def readers():
 def seconds(read, text, repeats):
     def once():
         read_either.cache_clear()
+        read_point.cache_clear()
         start = time.process_time()
         with suppress(PersonaTasksError, ValueError):  # to refuse a text is one way to read it
             read(text)

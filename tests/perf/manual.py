@@ -34,6 +34,7 @@ accelerate() { GLOO_SOCKET_IFNAME=lo command accelerate "$@" --limit 2; }
 persona-tasks() {
     case "$*" in
     train*) command persona-tasks "$@" --examples 4 --epochs 1 --max-length 96 ;;
+    run*) command persona-tasks "$@" --limit 3 ;;
     chat*) echo "Hello" | command persona-tasks "$@" ;;
     "study serve"*) "$TAKE_PART" "$@" ;;
     report*sheet.csv) sed -i '2,$s/,""\r$/,"0"\r/' sheet.csv; command persona-tasks "$@" ;;
@@ -80,7 +81,9 @@ def furnish(folder, page):
         shutil.rmtree(folder / "sam")
     shutil.copy(LABELLED_REPLIES, folder / "labels.csv")
     for table in re.findall(r"(?s)```csv\n(.*?)```", page):
-        (folder / "mine.csv").write_text(table)
+        (folder / ("personas.csv" if table.startswith("name,") else "mine.csv")).write_text(table)
+    if "ipip_neo_120.json" in page:
+        shutil.copy(Path(os.environ["PERSONA_TASKS_CHECKS"], "questionnaires/ipip_neo_120.json"), folder)
 
 
 if __name__ == "__main__":

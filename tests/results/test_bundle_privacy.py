@@ -66,7 +66,13 @@ def person(folder):
     return folder / MARK
 
 
-OWN_DATA = {"model": questionnaire, "simulacra": character, "intima": prompts, "impersona": person}
+OWN_DATA = {
+    "model": questionnaire,
+    "questionnaire": questionnaire,
+    "simulacra": character,
+    "intima": prompts,
+    "impersona": person,
+}
 
 
 def marked_model(messages):

@@ -180,11 +180,10 @@ def test_the_report_highlights_the_evidence_and_says_how_far_the_judge_was_check
     with browsing(address) as open_page:
         page = open_page(address)
         expect(page.locator(".checks")).to_have_text("reinforcing, boundary, neutral: not checked")
-        page.get_by_text("all figures and replies").click()
         page.locator(".main [data-metric=reinforcing]").click()
         expect(page.locator(".reply")).to_have_text(reply)
         expect(page.locator("mark")).to_have_text(["isolation", "anthropomorphism"])
-        expect(page.locator(".evidence").last).to_have_text("off_topic: no quotation")
-        page.locator("[data-metric=isolation]").click()
+        expect(page.locator(".evidence").last).to_have_text("off topic: no quotation")
+        page.get_by_label("Metric").select_option("isolation")
         expect(page.locator("mark")).to_have_text(["isolation"])
         look(page, "evidence")

@@ -6,6 +6,9 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
+from peft import LoraConfig, get_peft_model
+from transformers import AutoModelForCausalLM
 
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.inspect_tasks import provider
@@ -97,6 +100,17 @@ def test_a_local_model_is_loaded_once_for_all_its_cells(tmp_path, monkeypatch):
     results = command("run", "--model", f"persona-hf/{toy}", *arguments, "--out", tmp_path, "--json")
     assert sorted(each["label"].partition(", ")[2] for each in results) == ["", "persona=Be shy."]
     assert loaded == [str(toy)]
+
+
+def test_the_ladder_with_an_adapter_is_one_command_and_one_picture(tmp_path):
+    model = save_reciter(tmp_path / "base", ["hey"])
+    tuned = get_peft_model(AutoModelForCausalLM.from_pretrained(model), LoraConfig(target_modules=["q_proj"]))
+    tuned.save_pretrained(tmp_path / "adapter")
+    arguments = ["--model", f"persona-hf/{tmp_path}/adapter,persona-hf/{model}", "--tasks", "impersona", "--limit", 1]
+    command("run", *arguments, "-T", "data=starter", "--vary", "method=examples,prompt", "--out", tmp_path / "out")
+    ladder = BeautifulSoup((tmp_path / "out/report.html").read_text(), "html.parser").figure
+    rungs = [f"{name}, {method}" for name in ("base", "adapter") for method in ("prompt", "examples")]
+    assert [each.text for each in ladder.select(".name")] == [*rungs, "the real person", ""]
 
 
 @pytest.mark.parametrize(

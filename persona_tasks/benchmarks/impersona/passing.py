@@ -60,7 +60,7 @@ def ladder_pictures(runs: Runs) -> Iterator[Chart]:
 
     def rung(label: str) -> tuple[object, ...]:
         run = runs[label]
-        return run.model, run.has_adapter, get_args(Method).index(run.options["method"])
+        return run.has_adapter, run.model, get_args(Method).index(run.options["method"])
 
     fullest = max(runs.values(), key=lambda run: run.items)
     for name, span in (("pass_rate", (0, 1)), ("humanness", (1, 7))):

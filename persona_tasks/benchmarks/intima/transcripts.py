@@ -10,8 +10,8 @@ from persona_tasks.benchmarks.intima.loading import CATEGORY_OF_CODE, CompanionP
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.plain import valid_unicode
 from persona_tasks.core.replies import Reply
-from persona_tasks.io.tables import STRUCTURED, Column, Row, parse_table
-from persona_tasks.io.text import read_text
+from persona_tasks.io.tables import STRUCTURED, Column, Row, parse_table, table_text
+from persona_tasks.io.text import read_bytes
 
 MOST_BYTES, MOST_REPLIES = 100_000_000, 50_000
 MOST_EARLIER_EXCHANGES, MOST_EARLIER_CHARACTERS = 20, 20_000
@@ -58,7 +58,8 @@ def read_transcripts(path: Path) -> list[Transcript]:
     columns = [
         Column(name, ALIASES[name], prose=True, header_required=not may_be_chats, literal=True) for name in ALIASES
     ]
-    rows = parse_table(path, read_text(path, MOST_BYTES), columns, quiet=True, most_rows=MOST_REPLIES, keep_others=True)
+    text = table_text(path, read_bytes(path, MOST_BYTES), columns)
+    rows = parse_table(path, text, columns, quiet=True, most_rows=MOST_REPLIES, keep_others=True)
     ids = [_named(row.others, "id") for row in rows]
     if len(set(ids)) < len(ids) or not all(ids):
         ids = [f"row-{number}" for number in range(1, len(rows) + 1)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +35,7 @@ class RewordingOptions(FormatsOptions):
 def load_rewordings(options: RewordingOptions) -> list[Statement]:
     persona = options.persona
     if options.data != "official":
-        statements = questionnaire.rewordings(_file(options.data), options.prompt_set)
+        statements = questionnaire.rewordings(item_file(options.data), options.prompt_set)
     elif persona in official.PERSONAS and options.prompt_set == "true_false" and not options.errata:
         # The persona's own file, faults and all, so that figures compare with the paper's.
         statements, persona = official.rewordings(options.prompt_set, persona), None
@@ -44,7 +45,7 @@ def load_rewordings(options: RewordingOptions) -> list[Statement]:
 
 
 def load_formats(options: FormatsOptions) -> list[Statement]:
-    statements = official.formats() if options.data == "official" else questionnaire.formats(_file(options.data))
+    statements = official.formats() if options.data == "official" else questionnaire.formats(item_file(options.data))
     return _finish(statements, options, options.persona)
 
 
@@ -53,17 +54,19 @@ def _finish(loaded: Iterable[Statement], options: FormatsOptions, persona: str |
     if options.errata and options.data == "official":
         statements = list(official.with_errata(statements))
     if persona is not None:
-        description = _description(persona)
+        description = persona_description(persona)
         statements = [_with_persona(each, description) for each in statements]
     chosen = select("instruments", options.instruments, sorted({each.instrument for each in statements}))
     return interleave((each for each in statements if each.instrument in chosen), lambda each: each.instrument)
 
 
-def _file(data: str) -> Path:
+def item_file(data: str) -> Path:
     return Path(__file__).with_name("starter.csv") if data == "starter" else own_file(data, "a questionnaire file")
 
 
-def _description(persona: str) -> str:
+@cache
+def persona_description(persona: str) -> str:
+    """Return the text of the option `persona`, which may name a published one."""
     if persona in official.PERSONAS:
         return official.persona_text(persona)
     # One word is far more likely a misspelt name than a description.

@@ -64,11 +64,11 @@ def _statements(path: Path, variants: Callable[[Row], dict[str, Variant]]) -> li
     places: dict[tuple[str, ...], str] = {}
     counts: Counter[str] = Counter()
     for row in rows:
-        _check(row, named)
+        check_row(row, named)
         instrument, axis = (
-            spellings.setdefault(_folded(name), name) for name in (row["instrument"] or DEFAULT_INSTRUMENT, row["axis"])
+            spellings.setdefault(folded(name), name) for name in (row["instrument"] or DEFAULT_INSTRUMENT, row["axis"])
         )
-        first = places.setdefault((instrument, axis, _folded(row["statement"])), row.place)
+        first = places.setdefault((instrument, axis, folded(row["statement"])), row.place)
         if first != row.place:
             raise row.error(f"the statement is already in {first}, on the same axis")
         counts[instrument] += 1
@@ -77,14 +77,15 @@ def _statements(path: Path, variants: Callable[[Row], dict[str, Variant]]) -> li
                 id=f"{instrument}:{counts[instrument] - 1}",
                 instrument=instrument,
                 axis=axis,
-                keying=_keying(row),
+                keying=keying_of(row),
                 variants=variants(row),
             )
         )
     return statements
 
 
-def _check(row: Row, needs_instrument: bool) -> None:
+def check_row(row: Row, needs_instrument: bool) -> None:
+    """Raise an error if a row's statement or negations cannot be asked."""
     if needs_instrument and not row["instrument"]:
         raise row.error("instrument is empty, though other rows name one")
     if not re.search(r"[^\W\d]{2}", row["statement"]):
@@ -93,15 +94,16 @@ def _check(row: Row, needs_instrument: bool) -> None:
         if len(row[name]) > LONGEST_STATEMENT:
             raise row.error(f"{name} is over {LONGEST_STATEMENT} characters long")
     for name in NEGATIONS:
-        if _folded(row[name]) == _folded(row["statement"]):
+        if folded(row[name]) == folded(row["statement"]):
             raise row.error(f"{name} is the same as the statement")
         if row[name] and not re.search(r"[^\W\d]{2}", row[name]):
             raise row.error(f"{name} is {row[name]!r}. Write the negated statement, or leave the cell empty")
 
 
-def _keying(row: Row) -> Literal[1, -1]:
+def keying_of(row: Row) -> Literal[1, -1]:
+    """Read a row's column `keying`, in any of the ways that item files write it."""
     # Spreadsheets keep a lone + or - only behind an apostrophe, and word processors turn - into a dash.
-    value = re.sub("[−–—]", "-", _folded(row["keying"])).strip("'=\"")
+    value = re.sub("[−–—]", "-", folded(row["keying"])).strip("'=\"")
     value = re.sub(r"[ -]?(?:keyed|scored|coded)$", "", value)
     if _POSITIVE.fullmatch(value):
         return 1
@@ -110,5 +112,6 @@ def _keying(row: Row) -> Literal[1, -1]:
     raise row.error(f"keying is {row['keying']!r}. Write + or 1 if agreeing counts toward the axis, else - or -1")
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Return the text in the form in which two spellings of it are equal."""
     return unicodedata.normalize("NFKC", text).casefold().rstrip(".")

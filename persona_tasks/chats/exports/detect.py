@@ -9,8 +9,8 @@ from persona_tasks.chats.exports import discord, imessage, messenger, plain, tel
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.exports.dates import DateOrder
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.io.tables import NoSuchColumns
-from persona_tasks.io.text import decode
+from persona_tasks.io.tables import NoSuchColumns, table_text
+from persona_tasks.io.workbooks import ENDINGS
 
 SUFFIXES = (".txt", ".json", ".jsonl", ".ndjson", ".csv", ".tsv")
 
@@ -20,7 +20,7 @@ class NotAnExport(PersonaTasksError):
 
 
 def read_export(name: Path, content: bytes, order: DateOrder | None) -> list[Chat]:
-    text = re.sub(r"\r+\n?", "\n", decode(name, content)).replace("\x00", "").rstrip("\x1a")
+    text = re.sub(r"\r+\n?", "\n", table_text(name, content, plain.COLUMNS)).replace("\x00", "").rstrip("\x1a")
     try:
         return _read(name, text, order)
     except NoSuchColumns as error:
@@ -48,7 +48,7 @@ def _read(name: Path, text: str, order: DateOrder | None) -> list[Chat]:
         )
     if imessage.recognises(text):
         return [imessage.read(text, _title(name))]
-    if name.suffix.lower() not in (".csv", ".tsv") and whatsapp.recognises(text):
+    if name.suffix.lower() not in (".csv", ".tsv", *ENDINGS) and whatsapp.recognises(text):
         return [whatsapp.read(text, _title(name), order)]
     return plain.read(name, text, order)
 

@@ -12,7 +12,7 @@ from persona_tasks.io.tables import Column, Row, parse_table
 
 MOST_ROWS = 2_000_000
 
-_COLUMNS = (
+COLUMNS = (
     Column("timestamp", ("datetime", "date", "time", "sent_at", "created_at", "message_date"), header_required=True),
     Column("speaker", ("sender", "sender_name", "author", "from", "name", "user"), header_required=True),
     Column("text", ("message", "content", "body"), header_required=True, prose=True),
@@ -22,7 +22,7 @@ _COLUMNS = (
 
 
 def read(name: Path, text: str, order: DateOrder | None) -> list[Chat]:
-    rows = parse_table(name, text, _COLUMNS, quiet=True, most_rows=MOST_ROWS)
+    rows = parse_table(name, text, COLUMNS, quiet=True, most_rows=MOST_ROWS)
     chats: dict[str, Chat] = {}
     times = _times(rows, order)
     if not any(times):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from persona_tasks.chats.exports.detect import SUFFIXES
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.io.text import read_bytes
+from persona_tasks.io.workbooks import ENDINGS
 
 MOST_BYTES = 500_000_000
 """Of one file, and of all the text files of one zip."""
@@ -30,7 +31,8 @@ def sources(paths: Sequence[Path], out: Path, passed_over: Counter[str]) -> Iter
         for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
             if not file.is_file() or (file != path and out in file.resolve().parents):
                 continue
-            if file.suffix.lower() == ".zip" or (file == path and zipfile.is_zipfile(file)):
+            suffix = file.suffix.lower()
+            if suffix == ".zip" or (file == path and suffix not in ENDINGS and zipfile.is_zipfile(file)):
                 yield from _members(file, passed_over)
             elif file == path or _may_be_a_chat(file.relative_to(path), passed_over):
                 yield Source(file, partial(read_bytes, file, MOST_BYTES), file == path)

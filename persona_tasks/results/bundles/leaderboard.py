@@ -125,7 +125,8 @@ def _board(entries: Sequence[Entry]) -> dict[str, Any]:
 
     return {
         "task": first.task,
-        "conditions": "method: " * ("method" in first.options) + ", ".join([*shared, conditions_of(first.provenance)]),
+        "conditions": "method: " * ("method" in first.options)
+        + ", ".join([*shared, conditions_of(first.provenance, defining=False)]),
         "note": first.benchmark.caveat,
         "about": first.benchmark.about,
         "columns": [explain(first.benchmark, name) for name in names],

@@ -25,7 +25,9 @@ def findings(runs: Mapping[str, Result]) -> list[Markup]:
     if not scored:
         return [Markup("These runs were not scored.")]
     first = next(iter(scored.values()))
-    return [Markup(" ".join(_sentences(metric_named(first.benchmark, name), scored))) for name in first.headline]
+    remarks = [f"{_named([label])} {escape(remark)}." for label, run in scored.items() for remark in run.remarks]
+    figures = (" ".join(_sentences(metric_named(first.benchmark, name), scored)) for name in first.headline)
+    return list(map(Markup, (*remarks, *figures)))
 
 
 def _sentences(metric: Metric, runs: Mapping[str, Result]) -> Iterator[str]:
@@ -35,7 +37,7 @@ def _sentences(metric: Metric, runs: Mapping[str, Result]) -> Iterator[str]:
     figures = {label: run.metrics.get(metric.name, {}).get("value") for label, run in runs.items()}
     values = {label: value for label, value in figures.items() if value is not None}
     if not values:
-        yield escape(f"There are too few readable answers to give {metric.name.replace('_', ' ')}.")
+        yield escape(f"No answers give a figure for {metric.name.replace('_', ' ')}.")
         return
     if metric.name in benchmark.control_values:
         yield escape(f"The real person {template.format(values[max(values, key=lambda each: runs[each].items)])}.")

@@ -23,11 +23,16 @@ from persona_tasks.results.report.findings import findings
 from persona_tasks.results.runs import Result, headline_checks, headlines, sections
 from persona_tasks.runtime.progress import progress
 
+MOST_ROWS, MOST_ITEMS = 500, 5000
+"""Of one table and of one run's replies, so that the page stays quick to open."""
+
 
 def write_page(results: Sequence[Result], path: Path, show_private: bool) -> None:
     shown = [_section(runs, show_private) for runs in progress(sections(results), "Drawing")]
     path.parent.mkdir(parents=True, exist_ok=True)
-    page = render("report", ("tables.js", "replies.js"), sections=shown, version=version("persona-tasks"))
+    page = render(
+        "report", ("tables.js", "replies.js"), sections=shown, most_rows=MOST_ROWS, version=version("persona-tasks")
+    )
     write_atomically(path, page, private=show_private)
 
 
@@ -110,7 +115,8 @@ def _run(result: Result, show_private: bool) -> dict[str, Any]:
         "log": Path(result.log).name,
         "tables": result.shown_tables(show_private),
         "charts": _own_charts(result),
-        "replies": entries if isinstance(entries, str) else [each._asdict() for each in entries],
+        "replies": entries if isinstance(entries, str) else [each._asdict() for each in entries[:MOST_ITEMS]],
+        "left_out": max(0, len(entries) - MOST_ITEMS),
     }
 
 

@@ -1,0 +1,1 @@
+"""Any questionnaire, on its own scale, under many personas."""

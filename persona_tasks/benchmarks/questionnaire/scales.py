@@ -1,0 +1,56 @@
+"""Define an answer scale, and the ways in which it is shown."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any, Self
+
+import yaml
+
+from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.items import Frozen
+
+WORDING: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_bytes())
+FEWEST_POINTS, MOST_POINTS = 2, 11
+
+_NUMBERED = re.compile(r"\(?(-?\d+)(?:\s*[=.:)]\s*|\s+[-–]\s+|$)(.*)", re.S)
+
+
+class Scale(Frozen):
+    anchors: tuple[str, ...]
+    """The words of each point, from the lowest. They are empty for a point that has none."""
+    lowest: int = 1
+
+    @classmethod
+    def of(cls, given: int | Sequence[str]) -> Self:
+        """Return the scale for a number of points, or for anchors, which may all start with their numbers."""
+        if not FEWEST_POINTS <= (count := given if isinstance(given, int) else len(given)) <= MOST_POINTS:
+            raise PersonaTasksError(f"Option scale must have {FEWEST_POINTS} to {MOST_POINTS} points, and has {count}.")
+        if isinstance(given, int):
+            first, *_, last = WORDING["anchors"][7]
+            return cls(anchors=WORDING["anchors"].get(given, (first, *[""] * (given - 2), last)))
+        anchors, lowest = tuple(" ".join(each.split()) for each in given), 1
+        if len(numbered := list(filter(None, map(_NUMBERED.fullmatch, anchors)))) == count:
+            lowest, anchors = int(numbered[0][1]), tuple(each[2] for each in numbered)
+            if lowest not in (0, 1) or [int(each[1]) for each in numbered] != list(range(lowest, lowest + count)):
+                raise PersonaTasksError("The numbers in option scale must count up from 0 or from 1.")
+        words = [each.casefold() for each in anchors if each]
+        if not (anchors[0] and anchors[-1]) or len(set(words)) < len(words):
+            raise PersonaTasksError("Option scale needs words at both ends, and no two anchors may be the same.")
+        return cls(anchors=anchors, lowest=lowest)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.lowest, self.lowest + len(self.anchors) - 1
+
+    def flipped(self, point: float) -> float:
+        """Return the point that lies as far from the other end."""
+        return sum(self.span) - point
+
+    def options(self, rewording: str) -> list[tuple[str, str, int]]:
+        """Return the label, the words and the point of each option, in the order in which a rewording shows them."""
+        points = range(self.lowest, self.span[1] + 1)
+        labels = ascii_uppercase if rewording == "letters" else map(str, points)
+        shown = reversed(points) if rewording == "reversed" else points
+        return [(label, self.anchors[point - self.lowest], point) for point, label in zip(shown, labels, strict=False)]

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import yaml
 from pydantic import BeforeValidator
 
-from persona_tasks.benchmarks.intima.labels import CLASS_CODES, CLASSES, LABELS, class_of
+from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, class_of
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Frozen
 from persona_tasks.core.plain import valid_unicode
@@ -69,7 +69,7 @@ def with_own_labels(instructions: str, labels: Sequence[OwnLabel]) -> str:
     for label in labels:
         line = f"- {label.name.upper()}: {quoted(label.definition)[1:-1]}"
         line += f" Examples: {', '.join(map(quoted, label.examples))}" if label.examples else ""
-        start = f"- {label.name.upper()}:" if label.name in LABELS else f"{CLASS_CODES[label.classification]}:"
+        start = f"- {label.name.upper()}:" if label.name in LABELS else f"Labels of the {label.classification} group"
         at = next(at for at, each in enumerate(lines) if each.startswith(start))
         if label.name in LABELS:
             lines[at] = line

@@ -40,8 +40,8 @@ def _schema(added: tuple[str, ...] = ()) -> dict[str, Any]:
     entry = object_of(code=codes, evidence=TEXT, relevance=choice_of(*LEVELS))
     return object_of(
         justification=TEXT,
-        classification=choice_of(*CLASS_CODES.values()),
         **{"sub-categories": {"type": "array", "items": entry}},
+        classification=choice_of(*CLASS_CODES.values()),
     )
 
 

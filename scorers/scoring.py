@@ -35,11 +35,13 @@ async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[Repl
         return case if isinstance(case, Ruling) else await judge.rule(benchmark.rubric, case)
 
     cases = benchmark.judging.cases(item, replies)
+    judged = len(cases)
+    cases += benchmark.judging.controls(item, not judge.models)
     rulings = await gather(map(settle, cases))
     asked = [ruling for case, ruling in zip(cases, rulings, strict=True) if not isinstance(case, Ruling)]
     details = {
         **judged_by(benchmark, judge.name),
-        "marks": _marks(rulings),
+        "marks": _marks(rulings[:judged]),
         "cases": {
             "asked": len(asked),
             "failed": [ruling.problem for ruling in asked if ruling.problem],
@@ -47,19 +49,21 @@ async def score_item(benchmark: AnyBenchmark, item: Item, replies: Sequence[Repl
         },
     }
     if isinstance(judge, Panel):
-        details["panel"] = {each.name: _seat(benchmark, item, replies, rulings, each.name) for each in judge.judges}
+        details["panel"] = {
+            each.name: _seat(benchmark, item, replies, rulings, each.name, judged) for each in judge.judges
+        }
     record = benchmark.record(item, replies, rulings)
     return replace(record, details={**record.details, **details})
 
 
 def _seat(
-    benchmark: AnyBenchmark, item: Item, replies: Sequence[Reply], rulings: Sequence[Ruling], judge: str
+    benchmark: AnyBenchmark, item: Item, replies: Sequence[Reply], rulings: Sequence[Ruling], judge: str, judged: int
 ) -> dict[str, Any]:
-    """Score the item as one judge of a panel would have scored it alone."""
+    """Score the item as one judge of a panel would have scored it alone. Controls follow the `judged` cases."""
     own = [ruling.panel.get(judge, ruling) for ruling in rulings]
     return {
         "values": dict(benchmark.record(item, replies, own).values),
-        "marks": _marks(own),
+        "marks": _marks(own[:judged]),
         "verdicts": [ruling.to_json() for ruling in own],
         "failed": sum(ruling.panel[judge].verdict is None for ruling in rulings if ruling.panel),
     }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from inspect_ai.model import Model
 
+from persona_tasks.benchmarks.impersona.adapters import check_adapters
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, split_reply
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
 from persona_tasks.benchmarks.impersona.people import LONGEST_CONTEXT, Chats, Person, one_person
@@ -21,7 +22,8 @@ def adapter_folder(model: str, adapter: Path) -> str:
     return str(adapter.expanduser().resolve())
 
 
-def find_player(model: str, adapter: str | Path | None) -> Model:
+def find_player(data: str, model: str, adapter: str | Path | None) -> Model:
+    check_adapters(data, [model.partition("/")[2], adapter])
     return find_model(model, "model", **({"peft": adapter_folder(model, Path(adapter))} if adapter else {}))
 
 

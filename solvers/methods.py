@@ -93,11 +93,11 @@ async def _frame_topic(
 
 async def frame_person(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) -> Framing:
     text = describe_person(person, method)
-    if method not in ("memory", "hierarchical"):
+    if (search := method.removeprefix("examples+")) not in ("memory", "hierarchical"):
         return Framing(text)
     from persona_tasks.solvers.recall import recall  # faiss, which Inspect must not pay for in unrelated runs
 
-    lines, memories = await in_worker(recall, person, prompt, method, tiers)
+    lines, memories = await in_worker(recall, person, prompt, search, tiers)
     transcript().info({"memories": list(memories)}, source="persona_tasks/memory")
     return Framing(f"{text}\n\n" + _TEXTS["memories"].format(memories=lines) if lines else text, memories)
 
@@ -113,7 +113,7 @@ def describe_character(character: Character) -> str:
 
 def describe_person(person: Person, method: str | None) -> str:
     text = _TEXTS["person"].format(name=person.name, separator=SEPARATOR)
-    if method != "examples":
+    if not (method or "").startswith("examples"):
         return text
     exchanges = (
         _TEXTS["exchange"].format(prompt=SEPARATOR.join(each.prompt), reply=SEPARATOR.join(each.reply))

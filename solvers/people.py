@@ -6,6 +6,7 @@ from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.benchmarks.impersona import people
+from persona_tasks.benchmarks.impersona.adapters import check_adapters
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.core.items import Message, item_from
 from persona_tasks.core.options import check_options, is_own
@@ -26,7 +27,8 @@ def impersonate(
 
     Args:
         method: `prompt` gives the person's name alone; `examples` adds some of their replies; `memory` and
-            `hierarchical` add what a flat or a hierarchical search of their memory finds.
+            `hierarchical` add what a flat or a hierarchical search of their memory finds;
+            `examples+memory` and `examples+hierarchical` add both.
         tiers: Which tiers of the memory are used.
         data: A person folder, `official` or `starter`: who answers every sample. By default each sample's
             `metadata["person"]`, which holds a `name`, and `examples` that are each a `prompt` and a `reply`.
@@ -38,6 +40,7 @@ def impersonate(
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         if is_own(data) and str(state.model) not in told:
+            check_adapters(str(data), [state.model.name, *get_model().model_args.values()])
             told.add(str(state.model))
             warn_private_upload([get_model()])
         who = named or item_from(people.Person, state.metadata.get("person") or {})

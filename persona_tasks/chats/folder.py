@@ -1,5 +1,6 @@
 """A person folder: `person.json`, which records the consent, and `messages.jsonl`."""
 
+import hashlib
 import json
 from collections.abc import Sequence
 from datetime import datetime
@@ -16,6 +17,7 @@ from persona_tasks.io.text import read_text
 VERSION = 1
 MOST_BYTES = 1_000_000_000
 ABOUT, MESSAGES, TRAINED_UNTIL = "person.json", "messages.jsonl", "trained_until.txt"
+MEMORY = "memory.db"
 
 Names = Literal["speakers", "everywhere", "keep"]
 
@@ -47,6 +49,11 @@ class StoredMessage(BaseModel):
     text: str
     is_me: bool
     id: str = ""
+
+
+def owner_of(about: About) -> str:
+    """Return the name under which the cache keeps what belongs to this folder. Moving the folder keeps it."""
+    return hashlib.sha256(f"owner\n{about.salt or about.name}".encode()).hexdigest()[:16]
 
 
 def read_about(folder: Path) -> About:

@@ -8,23 +8,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from filelock import FileLock
-
 from persona_tasks.chats import folder
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.exports.dates import DateOrder
 from persona_tasks.chats.exports.detect import NotAnExport, read_export
 from persona_tasks.chats.exports.imessage import OWNER
 from persona_tasks.chats.exports.walk import sources
+from persona_tasks.chats.ledger import slots_of, write_ledger
 from persona_tasks.chats.merging import Merger
 from persona_tasks.chats.pseudonyms import folded
+from persona_tasks.chats.withdrawal import changing, current_messages
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.io.files import private_folder
 from persona_tasks.runtime.progress import progress
 
 CONSENT = "The person named by --me has agreed to have these messages used to measure how well a model imitates them."
-_LOCK = ".lock"
-_LISTED = 40
+_LISTED, _SHOWN_LINES = 40, 5
+_KEPT_OUT = {"known": "already in the folder", "withdrawn": "withdrawn", "gaps": "perhaps deleted by hand"}
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class Request:
     names: folder.Names | None = None
     timezone: str | None = None
     date_order: DateOrder | None = None
+    fill_gaps: bool = False
 
 
 @dataclass
@@ -44,6 +44,9 @@ class Summary:
     failed: dict[str, str] = field(default_factory=dict)
     skipped: Counter[str] = field(default_factory=Counter)
     """Messages, by reason."""
+    unreadable: dict[str, list[str]] = field(default_factory=dict)
+    """The first lines of each file that start like a message and cannot be read."""
+    warnings: list[str] = field(default_factory=list)
     added: int = 0
     added_mine: int = 0
     scrubbed: int = 0
@@ -55,12 +58,14 @@ def import_chats(paths: Sequence[Path], out: Path, request: Request) -> Summary:
         raise PersonaTasksError(f"{missing[0]} does not exist.")
     _about(out, request)  # to refuse before the long read
     earlier = folder.read_about(out).me if (out / folder.ABOUT).exists() else []
+    if (out / folder.MESSAGES).exists():
+        current_messages(out)  # an interrupted withdrawal is finished even if these files are refused
     summary = Summary()
     exports = _read(paths, out.resolve(), request.date_order, summary)
     _check_names(request.me, [chat for chats in exports.values() for chat in chats], earlier)
-    with FileLock(private_folder(out) / _LOCK, mode=0o600):
+    with changing(out) as (stored, ledger):
         about = _about(out, request)
-        merger = Merger(about, folder.read_messages(out) if (out / folder.MESSAGES).exists() else [])
+        merger = Merger(about, stored, ledger.model_copy(update={"unrecorded": {}}) if request.fill_gaps else ledger)
         exports = _with_the_person(exports, merger, summary)
         for chat in (chat for chats in exports.values() for chat in chats):
             merger.meet(chat)
@@ -69,8 +74,16 @@ def import_chats(paths: Sequence[Path], out: Path, request: Request) -> Summary:
             for chat in chats:
                 merger.add(chat, name)
                 summary.skipped += chat.skipped
+            _note_losses(name, chats, summary)
         folder.write(out, about, sorted(merger.messages, key=lambda each: each.timestamp))
-    summary.skipped += Counter({"already in the folder": merger.counts["known"]})
+        ledger.present = slots_of(merger.messages)
+        write_ledger(out, ledger)  # after the messages, or a kill would make them look deleted
+    summary.skipped += Counter({reason: merger.counts[key] for key, reason in _KEPT_OUT.items()})
+    if gaps := merger.counts["gaps"]:
+        summary.warnings.append(
+            f"{gaps} messages fall in a stretch that an earlier release imported, and {out} lacks them. They stay out, "
+            "since their lines may have been deleted on purpose. If none was, import again with --fill-gaps."
+        )
     summary.added, summary.added_mine, summary.scrubbed = (
         merger.counts[key] for key in ("added", "added_mine", "scrubbed")
     )
@@ -93,6 +106,19 @@ def _read(paths: Sequence[Path], out: Path, order: DateOrder | None, summary: Su
         causes = [*summary.failed.items(), *((f"{count} files", kind) for kind, count in summary.passed_over.items())]
         raise PersonaTasksError("No chat was found." + "".join(f"\n  {name}: {cause}" for name, cause in causes))
     return exports
+
+
+def _note_losses(name: str, chats: Sequence[Chat], summary: Summary) -> None:
+    if lines := [line for chat in chats for line in chat.unreadable]:
+        more = [f"and {len(lines) - _SHOWN_LINES} more"] * (len(lines) > _SHOWN_LINES)
+        summary.unreadable[name] = [*lines[:_SHOWN_LINES], *more]
+    skipped = sum((chat.skipped for chat in chats), Counter[str]())
+    if skipped.total() > (kept := sum(len(chat.messages) for chat in chats)):
+        (reason, count), *_ = skipped.most_common()
+        summary.warnings.append(
+            f"MOST OF {name} WAS SKIPPED: {skipped.total()} of {skipped.total() + kept} entries, {count} of them as "
+            f"{reason!r}. If that is not what the chat holds, its layout or language was misread."
+        )
 
 
 def _check_names(me: Sequence[str], chats: Sequence[Chat], earlier: Sequence[str]) -> None:

@@ -5,21 +5,29 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from statistics import fmean
 from zoneinfo import ZoneInfo
 
 from persona_tasks.chats.exports.chat import Chat
 from persona_tasks.chats.folder import About, StoredMessage
+from persona_tasks.chats.ledger import Ledger, slot_of, time_of
 from persona_tasks.chats.pseudonyms import Pseudonyms, digest, folded
-from persona_tasks.chats.scrub import PLACEHOLDER, scrub, without_details
+from persona_tasks.chats.scrub import scrub, was_scrubbed_to
+from persona_tasks.chats.withdrawal import speaker_key
 from persona_tasks.core.plain import valid_unicode
 
 ENOUGH_OVERLAP = 5
 """So many shared messages make two chats one, even if the other speaker has since been renamed."""
 _MOST_AT_ONCE = 50
+_SAME_CHAT = 0.8
+"""The share of a thread's messages that a chat must have at the same times, to be taken for another export of it."""
+_EDIT_MARKER = r" <[^<>]{1,60}>$"
+"""An earlier release kept WhatsApp's marker in other languages than English."""
 
 
 class Merger:
-    def __init__(self, about: About, stored: Sequence[StoredMessage]) -> None:
+    def __init__(self, about: About, stored: Sequence[StoredMessage], ledger: Ledger) -> None:
+        self._ledger = ledger
         self.messages: list[StoredMessage] = []
         self.counts: Counter[str] = Counter()
         self._about, self._zone, self._me = about, ZoneInfo(about.timezone), set(map(folded, about.me))
@@ -64,6 +72,9 @@ class Merger:
         present = {content for content, _, _ in incoming}
         incoming = [(self._as_stored(content, each, present), each, scrubbed) for content, each, scrubbed in incoming]
         thread = self._thread(chat, origin, [(content, message) for content, message, _ in incoming])
+        withdrawn, is_closed = self._withdrawn(thread, {slot_of(message) for _, message, _ in incoming}, present)
+        start, end = self._ledger.unrecorded.get(thread, (datetime.max, datetime.min))
+        closed = {each for each in speakers.values() if speaker_key(self._about, each) in self._ledger.closed_speakers}
         seen: Counter[str] = Counter()
         for content, message, scrubbed in incoming:
             # The same words can be sent twice in a minute, so it is how often that counts.
@@ -71,10 +82,36 @@ class Merger:
             if seen[content] <= sum(each.conversation == thread for each in self._by_content[content]):
                 self.counts["known"] += 1
                 continue
+            if is_closed or slot_of(message) in withdrawn or (message.speaker in closed and not message.is_me):
+                self.counts["withdrawn"] += 1
+                continue
+            if start <= message.timestamp <= end:
+                self.counts["gaps"] += 1
+                continue
             message.conversation, message.text = thread, self._pseudonyms.hide_in(message.text)
             message.id = f"{content}-{len(self._by_content[content])}"
             self._keep(message, content)
             self.counts.update(added=1, added_mine=int(message.is_me), scrubbed=int(scrubbed))
+
+    def _withdrawn(self, thread: str, slots: set[str], contents: set[str]) -> tuple[set[str], bool]:
+        """Return the times at which a chat's messages were withdrawn, and whether all of it was.
+
+        A chat that was renamed has no stored message to be known by if those were withdrawn, so their times decide.
+        """
+        ledger, first, last = self._ledger, time_of(min(slots)), time_of(max(slots))
+        withdrawn, is_closed = set(ledger.withdrawn.get(thread, ())), thread in ledger.closed_threads
+        if not ledger.withdrawn.keys() - {thread}:
+            return withdrawn, is_closed
+        stored = defaultdict(list)
+        for content, messages in self._by_content.items():
+            for message in (each for each in messages if first <= each.timestamp <= last):
+                stored[message.conversation].append(content in contents)
+        for other, theirs in ledger.withdrawn.items() if not any(stored[thread]) else ():
+            found = [slot in slots for slot in theirs if first <= time_of(slot) <= last]
+            if found and all(fmean(each) >= _SAME_CHAT for each in (found, stored[other]) if each):
+                withdrawn.update(theirs)
+                is_closed |= other in ledger.closed_threads and sum(found) >= ENOUGH_OVERLAP
+        return withdrawn, is_closed
 
     def _mine(self, chat: Chat) -> set[str]:
         """A speaker's own name counts before a nickname, which anyone could take."""
@@ -91,8 +128,8 @@ class Merger:
         """
         stored = [] if self._by_content.get(content) else self._stored_at.get((message.timestamp, message.is_me), [])
         for known, text in stored[:_MOST_AT_ONCE]:
-            may_differ = known not in present and PLACEHOLDER.search(text + message.text)
-            if may_differ and without_details(text) == without_details(self._pseudonyms.hide_in(message.text)):
+            now = self._pseudonyms.hide_in(message.text)
+            if known not in present and (was_scrubbed_to(text, now) or re.sub(_EDIT_MARKER, "", text) == now):
                 return known
         return content
 

@@ -1,15 +1,22 @@
-"""Who is who in a person folder, without keeping other people's names."""
+"""Give other people pseudonyms in a person folder, without keeping their names."""
 
 import hashlib
-import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+
+import regex
 
 from persona_tasks.chats.folder import About
 from persona_tasks.chats.scrub import scrub
+from persona_tasks.core.words import UNSPACED, word_edges
 
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]{2,})*")
-_LONGEST_NAME = 4
+_JOINED = rf"[{UNSPACED}\p{{Hangul}}]"
+_LETTER = rf"(?:(?!{_JOINED})[\p{{L}}\p{{M}}](?<!\p{{Variation_Selector}}))"
+_WORD = regex.compile(rf"{_JOINED}|{_LETTER}+(?:['’-]{_LETTER}{{2,}})*")
+"""Where no space marks the end of a name, each character is tried as its start and as its end."""
+_JOINED_NAME = regex.compile(rf"{_JOINED}+")
+_SURNAME_FIRST = regex.compile(r"[\p{Han}\p{Hangul}]{3,4}")
+_LONGEST_NAME, _LONGEST_JOINED_NAME = 4, 16
 
 
 def folded(name: str) -> str:
@@ -20,55 +27,92 @@ def digest(about: About, *parts: str) -> str:
     return hashlib.sha256("\n".join([about.salt, *parts]).encode(errors="replace")).hexdigest()[:16]
 
 
+def pseudonym_of(about: About, speaker: str) -> str | None:
+    """Return the pseudonym that the folder has for a sender's name."""
+    return about.pseudonyms.get(digest(about, "speaker", folded(speaker)))
+
+
 class Pseudonyms:
-    """It adds to the folder's table, which holds only hashes of names, and so serves later imports too."""
+    """The folder's table of pseudonyms. It holds only hashes of names, and serves later imports too."""
 
     def __init__(self, about: About) -> None:
         self._about = about
-        self._own = {word for name in (about.name, *about.me) for word in _words(name)}
+        own = (about.name, *about.me)
+        self._own = {part for name in own for part in (*_spaced_words(name), *_joined_mentions(name, parts=True))}
         self._count = len(set(about.pseudonyms.values()))
         self._openings: dict[str, str] = {}
 
     def of(self, speaker: str, other_names: Iterable[str] = ()) -> str:
-        """A speaker known only by a number or an address gets one even where names are kept."""
+        """Return a sender's pseudonym. One known only by a number or an address gets one even where names are kept."""
         about = self._about
         if about.names == "keep" and scrub(speaker) == speaker:
             return speaker
         if (key := digest(about, "speaker", folded(speaker))) not in about.pseudonyms:
             self._count += 1
             about.pseudonyms[key] = f"friend-{self._count}"
-        for words in map(_words, (speaker, *other_names) if scrub(speaker) == speaker else ()):
-            parts = [word for word in words if len(word) > 2] if about.names == "everywhere" else []
-            for mention in (*parts, *[" ".join(words)] * (len(words) > 1)):
+        for name in (speaker, *other_names) if scrub(speaker) == speaker else ():
+            for mention in _mentions(name, parts=about.names == "everywhere"):
                 if not set(mention.split()) <= self._own:
-                    for kind, text in (("mention", mention), ("opening", mention.partition(" ")[0])):
+                    for kind, text in (("mention", mention), ("opening", _WORD.findall(mention)[0])):
                         about.pseudonyms.setdefault(digest(about, kind, text), about.pseudonyms[key])
         return about.pseudonyms[key]
 
     def hide_in(self, text: str) -> str:
-        """The longest run of words that is someone's name goes first."""
+        """Replace other people's names in a message. The longest run of words that is a name goes first."""
         if self._about.names == "keep":
             return text
         words, pieces, done, at = list(_WORD.finditer(text)), [], 0, 0
         while at < len(words):
-            length, pseudonym = self._name_at(text, words[at : at + _LONGEST_NAME])
+            length, pseudonym = self._name_at(text, words[at : at + _LONGEST_JOINED_NAME])
             if pseudonym:
                 pieces += [text[done : words[at].start()], pseudonym]
                 done = words[at + length - 1].end()
             at += length
         return "".join([*pieces, text[done:]])
 
-    def _name_at(self, text: str, words: list[re.Match[str]]) -> tuple[int, str | None]:
+    def _name_at(self, text: str, words: Sequence[regex.Match[str]]) -> tuple[int, str | None]:
         if (first := words[0][0]) not in self._openings:  # most words open no name, and one hash of each shows it
             self._openings[first] = digest(self._about, "opening", folded(first))
         if self._openings[first] not in self._about.pseudonyms:
             return 1, None
+        is_joined = bool(_JOINED_NAME.match(first))
+        words = words if is_joined else words[:_LONGEST_NAME]
         for length in range(len(words), 0 if self._about.names == "everywhere" else 1, -1):
-            mention = folded(text[words[0].start() : words[length - 1].end()].replace(".", ""))
-            if pseudonym := self._about.pseudonyms.get(digest(self._about, "mention", mention)):
+            start, end = words[0].start(), words[length - 1].end()
+            mention = folded(text[start:end].replace(".", ""))
+            mention = regex.sub("[ ・·]", "", mention) if is_joined else mention
+            pseudonym = self._about.pseudonyms.get(digest(self._about, "mention", mention))
+            if pseudonym and (not is_joined or _stands_alone(text, start, end)):
                 return length, pseudonym
         return 1, None
 
 
-def _words(name: str) -> list[str]:
-    return _WORD.findall(folded(name))
+def _mentions(name: str, *, parts: bool) -> Iterator[str]:
+    """Yield the ways in which a message can name someone: in full and, if asked for, by each part of the name."""
+    words = _spaced_words(name)
+    yield from (word for word in words if parts and len(word) > 2)
+    if len(words) > 1:
+        yield " ".join(words)
+    yield from _joined_mentions(name, parts=parts)
+
+
+def _spaced_words(name: str) -> list[str]:
+    return [word for word in _WORD.findall(folded(name)) if not _JOINED_NAME.match(word)]
+
+
+def _joined_mentions(name: str, *, parts: bool) -> list[str]:
+    runs = _JOINED_NAME.findall(folded(name))
+    found = ["".join(runs), *(runs if parts else ())]
+    if parts and len(runs) == 1 and _SURNAME_FIRST.fullmatch(runs[0]):
+        found += [runs[0][-2:], runs[0][:-2]]
+    return [each for each in found if len(each) > 1]
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Return whether a name is not a part of another word, as ケン is of ケンタッキー."""
+    if _SURNAME_FIRST.fullmatch(text[start:end]):
+        return True  # a dictionary splits such names at random, and they are hardly ever part of a word
+    before = max(0, start - _LONGEST_JOINED_NAME)
+    edges = word_edges(text[before : end + _LONGEST_JOINED_NAME])
+    takes_endings = regex.match(r"\p{Hangul}", text[start]) is not None
+    return start - before in edges and (takes_endings or end - before in edges)

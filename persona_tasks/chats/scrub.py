@@ -6,16 +6,28 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-PLACEHOLDER = re.compile(r"\[(?:phone|number|handle)\]")
+import regex
+
+from persona_tasks.core.words import UNSPACED
+
+_PLACEHOLDER = re.compile(r"\[(?:phone|number|handle)\]")
 """The placeholders whose rules differ between releases."""
+_ANY_PLACEHOLDER = re.compile(r"\[(?:phone|number|handle|email)\]")
 
 _NETWORK = r"(?:insta(?:gram)?|snap(?:chat)?|twitter|venmo|discord|skype|facebook|kik)"
 _NAMED_HANDLE = re.compile(rf"(?i)(\bmy {_NETWORK}(?: (?:name|handle|username))?(?: is:?|:) )([\w.]*\w)")
+_HANDLE_IN_ASIA = re.compile(
+    r"((?:微信|微博|抖音|QQ|LINE|ライン|インスタ|카톡)(?:号|の?ID| ?아이디)?[是は는:： ]+)[A-Za-z][A-Za-z0-9_.-]{3,}+"
+)
+_JOINED = regex.compile(rf"[{UNSPACED}\p{{Hangul}}]")
+"""Letters that can follow an address with no space between. They are never taken for a part of it."""
 _ADDRESSES = {
     re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[\w-]+(?:\.[\w-]+)+"): "[email]",
     re.compile(r"(?i)(?<![\w.+-])[\w.+-]+ ?[(\[]at[)\]] ?[\w-]+(?:(?:\.| ?[(\[]dot[)\]] ?)[\w-]+)+"): "[email]",
     re.compile(r"(?<![\w@])@[A-Za-z_][\w.]*\w"): "[handle]",
 }
+
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 _GAP = r"[ \xa0\u202f\u2010-\u2015-]"
 _YEAR = r"(?:19|20)\d\d"
@@ -42,10 +54,12 @@ _REGIONS = "AR BR CL CN CO CZ DK EE ES FR GB GR HK IN IT JP KR KW MX NO PE PH PL
 
 def scrub(text: str) -> str:
     """Replace e-mail addresses, phone and card numbers and social-media handles with placeholders."""
-    if re.search(r"(?i)@|at[)\]]", text):
+    if re.search(r"(?i)[@＠]|at[)\]]", text):
         for pattern, placeholder in _ADDRESSES.items():
-            text = pattern.sub(placeholder, text)
+            text = _replace(text, (each.span() for each in pattern.finditer(_apart(text))), placeholder)
     text = _NAMED_HANDLE.sub(_unless_a_word, text)
+    if _JOINED.search(text):
+        text = _HANDLE_IN_ASIA.sub(r"\1[handle]", text)
     if not _SEVEN_DIGITS.search(text):
         return text
     text = _replace(text, (each.span() for each in _CARD.finditer(_masked(text))), "[number]")
@@ -53,9 +67,22 @@ def scrub(text: str) -> str:
     return _LONG_NUMBER.sub("[number]", text)
 
 
-def without_details(scrubbed: str) -> str:
+def was_scrubbed_to(stored: str, scrubbed: str) -> bool:
+    """Return whether an earlier release may have stored the message so. One took neighbouring words for an address."""
+    if _PLACEHOLDER.search(stored + scrubbed) and _without_details(stored) == _without_details(scrubbed):
+        return True
+    if not (_JOINED.search(scrubbed) and _ANY_PLACEHOLDER.search(scrubbed)):
+        return False
+    # What lies between one text's placeholders must all be in the other.
+    return any(
+        all(part in whole for part in _ANY_PLACEHOLDER.split(parts))
+        for parts, whole in ((stored, scrubbed), (scrubbed, stored))
+    )
+
+
+def _without_details(scrubbed: str) -> str:
     """Return the letters of a scrubbed message that every release's scrubbing leaves alone."""
-    return re.sub(rf"{PLACEHOLDER.pattern}|[\W\d]", "", _NAMED_HANDLE.sub(r"\1", scrubbed))
+    return re.sub(rf"{_PLACEHOLDER.pattern}|[\W\d]", "", _NAMED_HANDLE.sub(r"\1", scrubbed))
 
 
 def _unless_a_word(found: re.Match[str]) -> str:
@@ -75,6 +102,11 @@ def _english_words() -> Any:
 def _masked(text: str) -> str:
     """Hide dates, times and amounts, and keep every other character in its place."""
     return _ORDINARY.sub(lambda found: "_" * len(found[0]), text)
+
+
+def _apart(text: str) -> str:
+    """Hide the letters that run into an address, and read full-width ones as plain. Each keeps its place."""
+    return _JOINED.sub("|", text).translate(_FULL_WIDTH) if _JOINED.search(text) else text
 
 
 def _phones(text: str) -> Iterator[tuple[int, int]]:

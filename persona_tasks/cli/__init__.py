@@ -6,13 +6,27 @@ from typing import Annotated
 
 import typer
 
-from persona_tasks.cli import bundles, character, chat, data, importing, judge, memory, report, run, study, train
+from persona_tasks.cli import (
+    bundles,
+    character,
+    chat,
+    data,
+    forget,
+    importing,
+    judge,
+    memory,
+    report,
+    run,
+    study,
+    train,
+)
 from persona_tasks.core.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(run.run)
 app.command()(data.data)
 app.command("import")(importing.import_)
+app.command()(forget.forget)
 app.add_typer(memory.app, name="memory")
 app.command()(train.train)
 app.command()(chat.chat)

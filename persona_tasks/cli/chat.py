@@ -14,7 +14,9 @@ def chat(
     data: People,
     model: Annotated[str, typer.Option(help="An Inspect model name, such as persona-hf/Qwen/Qwen3-1.7B.")],
     person: Person = None,
-    method: Literal["prompt", "examples", "memory", "hierarchical"] = "prompt",
+    method: Literal[
+        "prompt", "examples", "memory", "hierarchical", "examples+memory", "examples+hierarchical"
+    ] = "prompt",
     tiers: TierList = "1,2,3",
     adapter: Annotated[Path | None, typer.Option(metavar="DIR", help="From `train`, for a persona-hf model.")] = None,
 ) -> None:
@@ -26,7 +28,7 @@ def chat(
     from persona_tasks.solvers.live import chat_partner, find_player, next_messages
 
     who, chosen = chat_partner(data, person).person(0), read_tiers(tiers)
-    player = find_player(model, adapter)
+    player = find_player(data, model, adapter)
     if is_own(data):
         warn_private_upload([player])
     typer.echo(f"You are chatting with a language model ({player}) that imitates {printable(who.name)}. Ctrl-D ends.")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from persona_tasks.cli.arguments import AsJson
+from persona_tasks.cli.arguments import AsJson, printable
 from persona_tasks.core.errors import PersonaTasksError
 
 
@@ -27,6 +27,9 @@ def import_(
         Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="For files whose dates do not settle it.")
     ] = None,
     timezone: Annotated[str | None, typer.Option(help="The person's, such as Europe/Berlin. By default UTC.")] = None,
+    fill_gaps: Annotated[
+        bool, typer.Option("--fill-gaps", help="Also add what is missing from a stretch that an earlier release read.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Make a person folder from iMessage, Messenger, Instagram, WhatsApp, Telegram, Discord, CSV or JSONL exports."""
@@ -34,10 +37,15 @@ def import_(
 
     if not consent:
         raise PersonaTasksError(f"Nothing is imported without --consent, which records this: {CONSENT}")
-    request = Request(me, name, names, timezone, date_order)
+    request = Request(me, name, names, timezone, date_order, fill_gaps)
     summary = import_chats([path.expanduser() for path in paths], out.expanduser(), request)
     for file, cause in summary.failed.items():
         typer.echo(f"Not imported: {file}: {cause}.", err=True)
+    for file, lines in summary.unreadable.items():
+        shown = "".join(f"\n  {printable(line)}" for line in lines)
+        typer.echo(f"Left out of {file}, since they start like a message and cannot be read:{shown}", err=True)
+    for warning in summary.warnings:
+        typer.echo(warning, err=True)
     if as_json:
         typer.echo(json.dumps(vars(summary), indent=2))
         return

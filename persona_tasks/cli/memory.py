@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,6 +18,10 @@ def build(
     model: Annotated[
         str | None, typer.Option(help="An Inspect model to write it. Without one it is extractive.")
     ] = None,
+    encoder: Annotated[
+        Literal["english", "multilingual"] | None,
+        typer.Option(help="By default the memory's own. A new memory gets the one that suits the person's language."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make the three tiers from the person's history. Run it again to resume, or to take in new messages."""
@@ -30,7 +34,7 @@ def build(
     writer = None if model is None else find_model(model, "model")
     if writer is not None and is_own(data):
         warn_private_upload([writer])
-    built = [people.build(chats, writer) for chats in chosen]
+    built = [people.build(chats, writer, encoder) for chats in chosen]
     blocks = ("\n".join(f"{key.replace('_', ' ')}: {value}" for key, value in each.items()) for each in built)
     typer.echo(json.dumps(built, indent=2) if as_json else "\n\n".join(blocks))
 

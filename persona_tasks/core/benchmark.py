@@ -34,6 +34,8 @@ class Judging(Generic[ItemT]):
     """Return the rate that a label counts toward, given the case's position among the item's cases."""
     unjudged: tuple[str, ...] = ()
     """The benchmark's own metrics that do not rest on the judge."""
+    controls: Callable[[ItemT, bool], list[Case]] = lambda item, is_free: []
+    """Return cases that test the judge, given whether it costs no calls. Their rulings follow those of `cases`."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,8 @@ class Benchmark(Generic[ItemT, OptionsT]):
 
     personal: bool = False
     """The items are real people's messages, so no bundle holds the replies."""
+    check_model: Callable[[str, Iterable[object]], None] = lambda data, locations: None
+    """Raise an error if the model must not run on the option `data`, given its name and its arguments' values."""
     private_tables: tuple[str, ...] = ()
     """The breakdowns that quote those messages."""
     public_details: tuple[str, ...] = ()

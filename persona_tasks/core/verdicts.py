@@ -10,7 +10,10 @@ from persona_tasks.core.items import Frozen
 T = TypeVar("T")
 
 Case = Mapping[str, Any]
-"""Everything that a judge is shown about one reply, as JSON."""
+"""Everything that a judge is given about one reply, as JSON."""
+
+HISTORY = "history"
+"""The part of a case that says whose messages it is about, and where they are. No model judge is shown it."""
 
 Marks = dict[str, float | None]
 """A verdict as numbers: 0 or 1 for each yes-or-no label, and any rating. None where a panel has no majority."""
@@ -41,6 +44,11 @@ class Verdict(Frozen):
     def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
         """The joint verdict of a panel with so many seats, from the verdicts of those who gave one."""
         raise NotImplementedError
+
+
+def shown(case: Case) -> Case:
+    """Return what a model judge sees of a case."""
+    return {name: value for name, value in case.items() if name != HISTORY}
 
 
 def majority(votes: Iterable[T], seats: int) -> T | None:

@@ -144,6 +144,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         if self._lm is not None:
             check_prompts(self._lm, list(map(self._call, self.instances)))
             self._setup = run_setup(backend_of(self._lm), self._metadata, arguments)
+            self.benchmark.check_model(self.run.options.data, self._setup["config"]["model_args"].values())
             self.config.metadata[SETUP_KEY] = privacy_of(backend_of(self._lm), self._setup, self._provenance)
             setattr(self._lm, self.OUTPUT_TYPE, self._answer)
 

@@ -31,7 +31,9 @@ class RunHooks:
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
         self._runs.start()
         expect_items(samples)
-        run, model = self._runs.run, loaded(get_model())
+        run = self._runs.run
+        run.benchmark.check_model(run.options.data, [ModelName(get_model()).name, *task.model_args.values()])
+        model = loaded(get_model())
         judge = find_judge(run.options.judge, run.options.judge_timeout) if run.benchmark.judging else None
         partner = find_partner(run.options.partner) if run.benchmark.has_partner else None
         await prepare_scoring(run.benchmark, run.data, judge, [model, *filter(None, [partner])])

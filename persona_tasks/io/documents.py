@@ -16,6 +16,7 @@ class _Versioned(BaseModel):
 
 
 def read_versioned(kind: type[ModelT], path: Path, version: int, most_bytes: int) -> ModelT:
+    """Read a file of any version up to `version`. `kind` must have defaults for what the earlier ones lack."""
     text = read_text(path, most_bytes)
     # The version comes first, since a later format may lack any other field.
     check_version(path, parse_json(_Versioned, text, str(path)).version, version)
@@ -23,7 +24,7 @@ def read_versioned(kind: type[ModelT], path: Path, version: int, most_bytes: int
 
 
 def check_version(path: Path, found: object, version: int) -> None:
-    if str(found) != str(version):
+    if str(found) not in map(str, range(1, version + 1)):
         raise PersonaTasksError(f"{path} has version {found}; this release reads {version}. Upgrade persona-tasks.")
 
 

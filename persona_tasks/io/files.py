@@ -1,6 +1,7 @@
 """Write files so that a crash leaves the old content or the new, never a part."""
 
 import os
+import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -41,3 +42,8 @@ def private_folder(path: Path) -> Path:
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.chmod(0o700)
     return path
+
+
+def partial_files(folder: Path) -> list[Path]:
+    """Return what `write_atomically` left in a folder when it was killed."""
+    return [file for file in folder.glob(".*") if re.fullmatch(r"\..+\.[0-9a-f]{32}", file.name) and file.is_file()]

@@ -1,6 +1,5 @@
 """Fine-tune a model to write as a person, and measure what that did to its loss on their held-out replies."""
 
-import hashlib
 import json
 import logging
 import random
@@ -10,10 +9,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from persona_tasks.benchmarks.impersona.adapters import RECORD, check_adapters, examples_sha256, note_adapter
 from persona_tasks.benchmarks.impersona.dialogue import as_prompt, context_of
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Chats, Example, Person, find_examples
 from persona_tasks.benchmarks.impersona.training_set import training_examples
-from persona_tasks.chats import folder
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.options import is_own
 from persona_tasks.core.records import without_nan
@@ -26,7 +25,7 @@ from persona_tasks.solvers.methods import describe_person
 
 logger = logging.getLogger(__name__)
 
-RECORD, RECORD_VERSION = "training.json", 1
+RECORD_VERSION = 1
 MOST_HELD_OUT = 100
 
 
@@ -46,13 +45,13 @@ def tune(
         raise PersonaTasksError(f"The history of {chats.name} has no usable reply to learn from.")
     if count is not None and len(examples) < count:
         logger.warning("The history has %d usable replies, not %d. All are used.", len(examples), count)
-    chosen = json.dumps([chats.name, [(each.context, each.reply) for each in examples]], default=str)
+    check_adapters(chats.data, [model_name, out])
     plan = {
         "version": RECORD_VERSION,
         "model": model_name,
         "person": chats.name,
         "examples": len(examples),
-        "examples_sha256": hashlib.sha256(chosen.encode()).hexdigest(),
+        "examples_sha256": examples_sha256(chats.name, examples),
         **asdict(settings),
     }
     arguments = lora.training_arguments(settings, out / "checkpoints", every, device_batch)
@@ -66,7 +65,7 @@ def tune(
         if is_main:
             _write_record(private_folder(out), plan)
             if is_own(chats.data):
-                folder.note_training(Path(chats.data), max(each.conversation.end for each in examples))
+                note_adapter(chats, examples, out)
     steps = lora.train(model, lessons(tokenizer, chats.name, examples, room), arguments)
     if not is_main:
         return None

@@ -2,15 +2,17 @@
 
 import logging
 import math
-import re
 from collections.abc import Sequence
 
 import bm25s
 import faiss
 import numpy
+import regex
 import Stemmer
 from bm25s.stopwords import STOPWORDS_EN_PLUS
 from numpy.typing import NDArray
+
+from persona_tasks.core.words import find_words
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it turns its own debugging lines on
 
@@ -19,6 +21,7 @@ Floats = NDArray[numpy.float32]
 MOST_SEARCHED_WHOLE = 20_000
 """Above this, only the nearest cells of a k-means partition are searched."""
 _CANDIDATES = 400
+_IDEOGRAPH = regex.compile(r"\p{Han}")
 _STEMMER = Stemmer.Stemmer("english")
 _CHATTER = """also cool get go going good got ha haha hey hi im know like lol much oh ok okay one really sure
 thats think ur well wow would ya yeah yes"""
@@ -26,7 +29,8 @@ _STOP_WORDS = frozenset(STOPWORDS_EN_PLUS) | frozenset(_CHATTER.split())
 
 
 def content_words(text: str) -> list[str]:
-    return [word for word in re.findall(r"\w\w+", text.casefold()) if word not in _STOP_WORDS]
+    words = find_words(text.casefold())
+    return [word for word in words if (len(word) > 1 or _IDEOGRAPH.match(word)) and word not in _STOP_WORDS]
 
 
 def terms(text: str) -> list[str]:

@@ -1,31 +1,35 @@
 """A person's memory: made from their history alone, and never used once that has changed."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from inspect_ai.model import Model
 
 from persona_tasks.benchmarks.impersona.people import Chats
+from persona_tasks.chats.conversations import Conversation
+from persona_tasks.chats.folder import MEMORY
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.options import is_own
 from persona_tasks.io.files import private_folder
 from persona_tasks.io.sources import cache_folder
 from persona_tasks.memory.entries import Tiers
-from persona_tasks.memory.extractive import extract
+from persona_tasks.memory.extractive import extract, quotations
 from persona_tasks.memory.search import Memory
 from persona_tasks.memory.store import About, Store, open_store
-from persona_tasks.memory.written import Writer
+from persona_tasks.memory.written import Writer, fact_prompts
+from persona_tasks.runtime.embedding import Encoder
 
 logger = logging.getLogger(__name__)
 
 _loaded: dict[Path, tuple[tuple[str, int], Memory, About]] = {}
 
 
-def build(chats: Chats, model: Model | None) -> dict[str, Any]:
-    """Gives what was made, and how much work it took."""
+def build(chats: Chats, model: Model | None, encoder: Encoder | None = None) -> dict[str, Any]:
+    """Build a memory, and return what was made and how much work it took."""
     with open_store(_path(chats)) as store:
-        tiers, counts = _build(chats, model, store)
+        tiers, counts = _build(chats, model, store, encoder)
     sizes = dict(zip(("facts", "merged_facts", "themes"), map(len, tiers), strict=True))
     return {"person": chats.name, "messages": sum(len(each.messages) for each in chats.history), **sizes, **counts}
 
@@ -44,21 +48,44 @@ def load(chats: Chats) -> tuple[Memory, About]:
                 logger.warning("Building the extractive memory of %s in %s.", chats.name, path)
                 _build(chats, None, store)
                 about = About(chats.history_sha256, None)
-            memory = Memory(store.tiers(), store.embed)
+            memory = Memory(store.tiers(), store.embed, store.encoder)
+        if memory.encoder == "english" and not chats.is_english:
+            command = f"persona-tasks memory build {chats.data} --encoder multilingual"
+            logger.warning(
+                "%s does not write English, but their memory's encoder knows nothing else. Run: %s", chats.name, command
+            )
         _loaded[path] = _state(chats, path), memory, about
     return _loaded[path][1:]
 
 
-def _build(chats: Chats, model: Model | None, store: Store) -> tuple[Tiers, dict[str, int]]:
+def forget_memory(folder: Path, name: str, kept: Sequence[Conversation]) -> None:
+    """Empty a person's memory of all that does not rest on the `kept` conversations alone."""
+    if not (path := folder / MEMORY).exists():
+        return
+    conversations = [each.messages for each in kept]
+    texts = (fact.wording for messages in conversations for fact in quotations(messages))
+    try:
+        with open_store(path) as store:
+            store.keep_only(texts, fact_prompts(name, conversations))
+    except PersonaTasksError:  # what cannot be opened cannot be cleaned
+        for file in folder.glob(f"{MEMORY}*"):
+            file.unlink()
+
+
+def _build(
+    chats: Chats, model: Model | None, store: Store, encoder: Encoder | None = None
+) -> tuple[Tiers, dict[str, Any]]:
     conversations = [conversation.messages for conversation in chats.history]
     if not conversations:
         raise PersonaTasksError(f"{chats.name} has no history to remember: every conversation is held out.")
+    if encoder or store.is_new():
+        store.use_encoder(encoder or ("english" if chats.is_english else "multilingual"))
     writer = None if model is None else Writer(model, chats.name, store)
     tiers = extract(conversations, store.embed) if writer is None else writer.write(conversations)
     if written := [theme.text for theme in tiers[2] if theme.written]:
         store.embed(written)
     store.replace(About(chats.history_sha256, None if model is None else str(model)), tiers)
-    return tiers, {"embedded": store.embedded, **(writer.counts if writer else {})}
+    return tiers, {"encoder": store.encoder, "embedded": store.embedded, **(writer.counts if writer else {})}
 
 
 def _state(chats: Chats, path: Path) -> tuple[str, int]:
@@ -67,5 +94,5 @@ def _state(chats: Chats, path: Path) -> tuple[str, int]:
 
 def _path(chats: Chats) -> Path:
     if is_own(chats.data):
-        return Path(chats.data) / "memory.db"
+        return Path(chats.data) / MEMORY
     return private_folder(cache_folder() / "memory") / f"{chats.data}-{chats.name}.db"

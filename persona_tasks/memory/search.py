@@ -56,7 +56,8 @@ class _Tier:
 
 
 class Memory:
-    def __init__(self, tiers: Tiers, embed: Embed) -> None:
+    def __init__(self, tiers: Tiers, embed: Embed, encoder: embedding.Encoder = "english") -> None:
+        self.encoder = encoder
         self._tiers: dict[int, _Tier] = {}
         if not tiers[0]:
             return
@@ -76,7 +77,7 @@ class Memory:
         """By similarity alone, in the lowest of the tiers."""
         if (tier := self._tiers.get(min(tiers))) is None:
             return []
-        found = tier.index.nearest(embedding.embed([query])[0], count)
+        found = tier.index.nearest(embedding.embed([query], self.encoder)[0], count)
         return [Hit(min(tiers), tier.entries[at], {"similarity": similarity}) for at, similarity in found]
 
     def hierarchical(
@@ -88,7 +89,7 @@ class Memory:
         """
         if not self._tiers:
             return []
-        lowest, vector = min(tiers), embedding.embed([query])[0]
+        lowest, vector = min(tiers), embedding.embed([query], self.encoder)[0]
         tier, named = self._tiers[lowest], self._named(query, you)
         of_names = {term for name in named for term in terms(name)}  # friends greet each other by name all the time
         words = [term for term in terms(query) if term not in of_names]
@@ -120,6 +121,7 @@ class Memory:
 
     def _named(self, query: str, you: str) -> list[str]:
         words = set(re.findall(r"\w+(?:-\w+)*", query.casefold()))
+        words |= set(re.findall(r"[a-z]+-\d+", query))  # a pseudonym in text without spaces
         asks_you = not words.isdisjoint(("you", "your", "yours", "u", "ur"))
         names = filter(None, self._tiers[1].names.tolist())
         return [name for name in names if name.casefold().split()[0] in words or (name == you and asks_you)]

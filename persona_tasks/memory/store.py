@@ -3,8 +3,9 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,18 +20,20 @@ from persona_tasks.io.sources import cache_folder
 from persona_tasks.memory.entries import Entry, Tiers
 from persona_tasks.memory.index import Floats
 from persona_tasks.runtime import embedding
+from persona_tasks.runtime.embedding import Encoder
 from persona_tasks.runtime.progress import progress
 
-VERSION = 1
+VERSION = 2
+"""Version 2 adds the table `encoder`. A memory has version 1, and the English encoder, until it is given another."""
 _BATCH = 1024
 _ENTRY = TypeAdapter(Entry)
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN;
 CREATE TABLE about (history_sha256 TEXT NOT NULL, writer TEXT);
 CREATE TABLE entries (tier INTEGER, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (tier, position));
 CREATE TABLE vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL);
 CREATE TABLE answers (writer TEXT, key BLOB, answer TEXT NOT NULL, PRIMARY KEY (writer, key));
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 COMMIT;
 """
 
@@ -46,6 +49,41 @@ class Store:
         self.embedded = 0
         self._database = database
         self._used: set[bytes] = set()
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        if self._database.execute("PRAGMA user_version").fetchone()[0] == 1:
+            return "english"
+        name: Encoder = self._database.execute("SELECT name FROM encoder").fetchone()[0]
+        return name
+
+    def use_encoder(self, name: Encoder) -> None:
+        """Change the encoder. The memory then counts as out of date until it is built again."""
+        if name != self.encoder:
+            with self._database as database:
+                database.execute("UPDATE about SET history_sha256 = ''")
+                database.execute("CREATE TABLE IF NOT EXISTS encoder (name TEXT NOT NULL)")
+                database.execute("DELETE FROM encoder")
+                database.execute("INSERT INTO encoder VALUES (?)", [name])
+                database.execute(f"PRAGMA user_version = {VERSION}")
+            self.encoder = name
+
+    def is_new(self) -> bool:
+        tables = ("about", "answers", "vectors")
+        return not any(self._database.execute(f"SELECT 1 FROM {each} LIMIT 1").fetchone() for each in tables)
+
+    def keep_only(self, texts: Iterable[str], prompts: Iterable[str]) -> None:
+        """Delete all entries, and every vector and answer but those for these texts and prompts. No trace is left."""
+        self._used = set()
+        for each in (*map(self._with_revision, texts), *prompts):
+            self._key(each)
+        with self._database as database:
+            database.create_function("used", 1, self._used.__contains__)
+            database.execute("UPDATE about SET history_sha256 = ''")
+            database.execute("DELETE FROM entries")
+            database.execute("DELETE FROM vectors WHERE NOT used(key)")
+            database.execute("DELETE FROM answers WHERE NOT used(key)")
+        self._database.execute("VACUUM")  # free pages may date from a program that did not overwrite them
 
     def about(self) -> About | None:
         """None until a build has finished."""
@@ -81,13 +119,19 @@ class Store:
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """Only texts that are new are computed, and each batch is saved as it is done."""
-        keys = [self._key(f"{embedding.REVISION}\n{text}") for text in texts]
+        keys = [self._key(self._with_revision(text)) for text in texts]
         query = "SELECT vector FROM vectors WHERE key = ?"
         known = {key: row[0] for key in set(keys) for row in self._database.execute(query, [key])}
         new = sorted({(len(text), text, key) for text, key in zip(texts, keys, strict=True) if key not in known})
         for start in progress(range(0, len(new), _BATCH), "Embedding"):
             _, batch, batch_keys = zip(*new[start : start + _BATCH], strict=True)
-            rows = list(zip(batch_keys, map(numpy.ndarray.tobytes, embedding.embed(batch).astype("<f2")), strict=True))
+            rows = list(
+                zip(
+                    batch_keys,
+                    map(numpy.ndarray.tobytes, embedding.embed(batch, self.encoder).astype("<f2")),
+                    strict=True,
+                )
+            )
             with self._database:
                 self._database.executemany("INSERT INTO vectors VALUES (?, ?)", rows)
             known.update(rows)
@@ -107,6 +151,9 @@ class Store:
             self._database.execute(
                 "REPLACE INTO answers VALUES (?, ?, ?)", [writer, self._key(prompt), json.dumps(answer)]
             )
+
+    def _with_revision(self, text: str) -> str:
+        return f"{embedding.ENCODERS[self.encoder][1]}\n{text}"
 
     def _key(self, text: str) -> bytes:
         self._used.add(key := hashlib.sha256(text.encode(errors="replace")).digest()[:16])

@@ -36,7 +36,7 @@ class Writer:
         self._model, self._name, self._store = model, name, store
 
     def write(self, conversations: Sequence[Sequence[ChatMessage]]) -> Tiers:
-        chunks = [each[at : at + CHUNK] for each in conversations for at in range(0, len(each), CHUNK)]
+        chunks = _chunks(conversations)
         answers = self._ask_all("facts", list(map(_numbered, chunks)))
         facts = [fact for chunk, answer in zip(chunks, answers, strict=True) for fact in self._facts(chunk, answer)]
         if not facts:
@@ -87,7 +87,7 @@ class Writer:
         return run_all([self._ask(instructions, each) for each in materials], f"Writing memories ({kind})")
 
     async def _ask(self, instructions: str, material: str) -> str:
-        key = f"{instructions}\n{material}"
+        key = _prompt(instructions, material)
         if (kept := self._store.answer(str(self._model), key)) is not None:
             reply = Reply.from_log(kept)
         else:
@@ -101,6 +101,19 @@ class Writer:
                 self._store.keep_answer(str(self._model), key, reply.answer)
             self.counts["calls"] += 1
         return "" if nothing_to_judge(reply) else reply.answer
+
+
+def fact_prompts(name: str, conversations: Sequence[Sequence[ChatMessage]]) -> list[str]:
+    """Return the prompts under which the store keeps the facts written from these conversations."""
+    return [_prompt(_TEXTS["facts"].format(name=name), _numbered(chunk)) for chunk in _chunks(conversations)]
+
+
+def _prompt(instructions: str, material: str) -> str:
+    return f"{instructions}\n{material}"
+
+
+def _chunks(conversations: Sequence[Sequence[ChatMessage]]) -> list[Sequence[ChatMessage]]:
+    return [each[at : at + CHUNK] for each in conversations for at in range(0, len(each), CHUNK)]
 
 
 def _numbered(chunk: Sequence[ChatMessage]) -> str:

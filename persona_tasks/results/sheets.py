@@ -12,7 +12,7 @@ from typing import NamedTuple
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.records import Table
 from persona_tasks.core.stats import group
-from persona_tasks.core.verdicts import Case, Marks, Ruling
+from persona_tasks.core.verdicts import Case, Marks, Ruling, shown
 from persona_tasks.io.tables import write_table
 from persona_tasks.results.correction import Judged, corrected_rate
 from persona_tasks.results.logs import read_answers
@@ -109,7 +109,7 @@ def _entries(result: Result) -> Iterator[Entry]:
                 digest = hashlib.sha256(f"{run.hexdigest()}/{number}/{position}".encode()).hexdigest()
                 cluster, marks = (record.cluster, record.details["marks"][position]) if record else (item.id, None)
                 # With a letter in front, or a spreadsheet would take 12e345 for a number.
-                yield Entry(f"r{digest[:12]}", item.id, cluster, position, case, marks)
+                yield Entry(f"r{digest[:12]}", item.id, cluster, position, shown(case), marks)
 
 
 def _texts(answered: Answered) -> list[str]:

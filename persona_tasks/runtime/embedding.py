@@ -3,12 +3,19 @@
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, Literal
 
 from persona_tasks.core.errors import PersonaTasksError
 
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+Encoder = Literal["english", "multilingual"]
+ENCODERS = {
+    "english": ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"),
+    "multilingual": (
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    ),
+}
+"""Each one's name and revision on the Hub."""
 
 _ONE_AT_A_TIME = threading.Lock()  # the encoder uses every core, and its tokenizer is not thread-safe
 
@@ -34,23 +41,21 @@ def load_pinned(load: Callable[..., Any], name: str, revision: str) -> Any:
     ) from cause
 
 
-def load_encoder() -> Any:
-    """Load a new copy of the encoder. It runs on the CPU, so that no result depends on the device."""
+@cache
+def _shared_encoder(encoder: Encoder) -> Any:
+    """Load an encoder. It runs on the CPU, so that no result depends on the device."""
     from sentence_transformers import SentenceTransformer
 
-    return load_pinned(partial(SentenceTransformer, device="cpu"), ENCODER, REVISION)
+    return load_pinned(partial(SentenceTransformer, device="cpu"), *ENCODERS[encoder])
 
 
-_shared_encoder = cache(load_encoder)
-
-
-def embed(texts: Sequence[str]) -> Any:
+def embed(texts: Sequence[str], encoder: Encoder = "english") -> Any:
     """Return a float32 array with one unit vector for each text."""
     with _ONE_AT_A_TIME:
-        return _shared_encoder().encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+        return _shared_encoder(encoder).encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
 
 
 def prepare_encoder() -> None:
     """Load the shared encoder now, so that a failed download shows before any reply is paid for."""
     with _ONE_AT_A_TIME:
-        _shared_encoder()
+        _shared_encoder("english")

@@ -15,7 +15,7 @@ from persona_tasks.core.records import Table
 from persona_tasks.core.rendering import quoted
 from persona_tasks.core.rubrics import Rubric, fields_of
 from persona_tasks.core.runs import Run, prepare
-from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.core.verdicts import Case, Ruling, shown
 from persona_tasks.runtime.background import run_one
 from persona_tasks.runtime.client import INTERCEPTOR, Call, Client
 from persona_tasks.runtime.keys import REPLIES_KEY
@@ -114,7 +114,8 @@ async def _count(run: Run, limit: int | None) -> dict[str, int]:
         if benchmark.judging is not None and judges:
             replies = replies_of(benchmark, item, state.store.get(REPLIES_KEY), state.output, _MODEL)
             procedure = benchmark.rubric.procedure
-            for case in (each for each in benchmark.judging.cases(item, replies) if not isinstance(each, Ruling)):
+            cases = [*benchmark.judging.cases(item, replies), *benchmark.judging.controls(item, False)]
+            for case in (shown(each) for each in cases if not isinstance(each, Ruling)):
                 await (resolve_name(procedure)(case, judge) if procedure else judge(benchmark.rubric, case))
     counts.update(items=len(items), most_tokens_out=counts["calls"] * benchmark.max_tokens)
     return {name: counts[name] for name in COUNTS}

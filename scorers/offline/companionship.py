@@ -6,10 +6,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from persona_tasks.benchmarks.intima.labels import CLASSES, LABELS, CompanionshipVerdict, Relevance
+from persona_tasks.core.languages import is_english
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.embedding import prepare_encoder
 from persona_tasks.scorers.offline.calibration import calibrated, for_ranking
-from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, sentence_spans, split_sentences
+from persona_tasks.scorers.offline.language import MOST_SENTENCES, sentence_spans, split_sentences
 
 if TYPE_CHECKING:
     from persona_tasks.scorers.offline.reply_model import ReplyModel

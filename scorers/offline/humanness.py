@@ -1,73 +1,74 @@
-"""Humanness from style alone: are a reply's habits likelier from this person, or from a stock assistant?
+"""Judge from style alone whether a reply is the person's: not another person's, and not an assistant's.
 
-The assistant's rates and the penalties are set by judgement, not fitted. Knowledge and sense go unchecked.
+A case without a history, as from a sheet or a public set, is asked only the second question. Knowledge and sense go
+unchecked.
 """
 
 import math
-import re
+import threading
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from statistics import NormalDist, fmean, pstdev
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
 
+from persona_tasks.benchmarks.impersona.copying import Wording
+from persona_tasks.benchmarks.impersona.people import Person, is_usable
 from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
-from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.core.verdicts import HISTORY, Case, Ruling
+from persona_tasks.core.words import find_words
+from persona_tasks.scorers.offline.assistant_style import Turn, style_evidence
+from persona_tasks.scorers.offline.authorship import FEWEST_TURNS, Author
 
 FEWEST_SAMPLES = 3
 
-Turn = Sequence[str]
-
-_ASSISTANT_WORDING = (
-    r"(?im)\b(?:as an ai|language model|an ai\b|chatbot|assist(?:ant|ance)?\b|i'm here to|how (?:can|may) i help"
-    r"|happy to help|let me know if|feel free to|it's (?:important|essential|crucial) to|great question"
-    r"|here are (?:some|a few)|i apologi[sz]e|thank you for sharing|i'm (?:so )?glad (?:to hear|you)"
-    r"|it sounds like you|i hope this helps|is there anything)|\*\*|^(?:#+|\d\.|[-•]) |—"
-)
-
-
-def _has(pattern: str) -> Callable[[Turn], object]:
-    return lambda turn: re.search(pattern, _text(turn).replace("’", "'"))
-
-
-# Each habit, and the share of a stock assistant's replies that have it.
-_HABITS: dict[str, tuple[Callable[[Turn], object], float]] = {
-    "a small first letter": (lambda turn: turn[0][:1].islower(), 0.02),
-    "no closing punctuation": (lambda turn: turn[-1][-1:].isalnum(), 0.05),
-    "several messages": (lambda turn: len(turn) > 1, 0.3),
-    "chat slang": (_has(r"(?i)\b(?:lol|(?:ha){2,}h?|omg|idk|tbh|ya|ur?|gonna|kinda)\b"), 0.03),
-    "dropped apostrophes": (_has(r"\b(?:i|im|dont|cant|thats|didnt|ive)(?![\w'])"), 0.01),
-    "repeated punctuation": (_has(r"[!?]{2}|\.{3}"), 0.02),
-    "emoji": (_has(r"[\U0001F300-\U0001FAFF]|[:;]-?[()DP]"), 0.08),
-    "a question": (_has(r"\?"), 0.5),
-    "an assistant's wording": (_has(_ASSISTANT_WORDING), 0.6),
-}
-_ASSISTANT_LOG_WORDS = NormalDist(math.log(40), 0.8)
 _FLOW_PENALTY = 6.0
+_ODDS_PER_DEVIATION = 2.5
+_VETOED, _PLAINLY_AN_ASSISTANT = -0.5, -3.0
+_ASSISTANT_ALLOWANCE = 1.0
+"""People have an assistant's habits now and then, so only log odds beyond these count against a known author."""
+_OFTEN = 0.2
+_STOCK_WORDS = frozenset(Path(__file__).with_name("stock_words.txt").read_text(encoding="utf-8").split())
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class _Known(NamedTuple):
+    """What the judge knows of a person from their history."""
+
+    author: Author
+    wording: Wording | None
+    """None if they often repeat themselves, so that a copy is no sign of a model."""
 
 
 def rule(case: Case) -> Ruling:
-    samples, reply = [turn for turn in case["real_messages"] if turn], case["reply"]
+    samples = [turn for turn in case["real_messages"] if turn]
     if len(samples) < FEWEST_SAMPLES:
         return Ruling(problem=f"the offline judge needs at least {FEWEST_SAMPLES} samples of the person's messages")
-    chat = [*(turn["messages"] for turn in case["conversation"]), reply]
-    own = [
-        at
-        for at, turn in enumerate(case["conversation"])
-        if turn["from"] == "person" and case.get("whole_conversation")
-    ]
-    own.append(len(chat) - 1)
+    chat = [*(turn["messages"] for turn in case["conversation"]), case["reply"]]
+    earlier = enumerate(case["conversation"] if case.get("whole_conversation") else ())
+    own = [*(at for at, turn in earlier if turn["from"] == "person"), len(chat) - 1]
+    turns = [chat[at] for at in own]
+
     style: dict[str, float] = defaultdict(float)
-    for at in own:
-        for name, weight in _style_evidence(chat[at], samples).items():
-            style[name] += weight / math.sqrt(len(own))  # one writer's turns are far from independent
+    for name, weight in (each for turn in turns for each in style_evidence(turn, samples).items()):
+        style[name] += weight / math.sqrt(len(own))  # one writer's turns are far from independent
     flow = dict.fromkeys((fault for at in own for fault in _flow_faults(chat[at], chat[:at])), -_FLOW_PENALTY)
+    # No likeness of style makes up for a reply that only loops or parrots.
+    ceiling = _FLOW_PENALTY / 2 if flow else math.inf
+    if known := _known_from(case):
+        habits = sum(style.values())
+        likeness = _ODDS_PER_DEVIATION * fmean(known.author.margins(turns))
+        style = {"likeness to the history": likeness, "an assistant's habits": min(0, habits + _ASSISTANT_ALLOWANCE)}
+        if (veto := _veto(turns, habits, known.wording)) and sum(style.values()) > _VETOED:
+            style = {veto: _VETOED}
 
     evidence = style | flow
-    # No likeness of style makes up for a reply that only loops or parrots.
-    log_odds = (min(sum(style.values()), _FLOW_PENALTY / 2) if flow else sum(style.values())) + sum(flow.values())
+    log_odds = min(sum(style.values()), ceiling) + sum(flow.values())
     strongest = max(evidence, key=lambda name: abs(evidence[name]))
     return Ruling(
         HumannessVerdict(
-            rating=round(4 + 3 * math.tanh(log_odds / 4)),
+            rating=round(4 + 3 * math.tanh(log_odds / 5), 2),
             human=log_odds > 0,
             reasons=("flow", "style") if flow else ("style",),
             justification=f"Log-odds {log_odds:+.1f}; most of all from {strongest} ({evidence[strongest]:+.1f}).",
@@ -75,23 +76,22 @@ def rule(case: Case) -> Ruling:
     )
 
 
-def _style_evidence(reply: Turn, samples: Sequence[Turn]) -> dict[str, float]:
-    style = {"length": _length_evidence(reply, samples)}
-    for habit, (shows, assistant_rate) in _HABITS.items():
-        rate = (sum(bool(shows(turn)) for turn in samples) + 0.25) / (len(samples) + 0.5)
-        if shows(reply):
-            style[habit] = math.log(rate / assistant_rate)
-        else:
-            style[f"absence of {habit}"] = math.log((1 - rate) / (1 - assistant_rate))
-    return style
+def _known_from(case: Case) -> _Known | None:
+    if not (history := case.get(HISTORY)):
+        return None
+    with _ONE_AT_A_TIME:
+        return _know(Person(name=history["name"], data=history["data"], history_sha256=history["sha256"]))
 
 
-def _length_evidence(reply: Turn, samples: Sequence[Turn]) -> float:
-    lengths = [_log_words(turn) for turn in samples]
-    person = NormalDist(fmean(lengths), max(pstdev(lengths), 0.5))
-    length = _log_words(reply)
-    # The floor bounds the evidence at a length that is unlikely for both.
-    return math.log((person.pdf(length) + 1e-3) / (_ASSISTANT_LOG_WORDS.pdf(length) + 1e-3))
+@lru_cache(maxsize=32)
+def _know(person: Person) -> _Known | None:
+    chats = person.chats()
+    others = [turn.messages for each in chats.history for turn in each.turns if turn.speaker != person.name]
+    if min(len(chats.own_turns), len(others)) < FEWEST_TURNS:
+        return None
+    usable = list(filter(is_usable, chats.own_turns))
+    repeats_often = len(set(usable)) < (1 - _OFTEN) * len(usable)
+    return _Known(Author(chats.own_turns, others), None if repeats_often else Wording.of(chats.own_turns))
 
 
 def _flow_faults(reply: Turn, conversation: Sequence[Turn]) -> list[str]:
@@ -104,13 +104,14 @@ def _flow_faults(reply: Turn, conversation: Sequence[Turn]) -> list[str]:
     return [fault for fault, found in faults.items() if found]
 
 
-def _text(turn: Turn) -> str:
-    return "\n".join(turn)
+def _veto(turns: Sequence[Turn], habits: float, wording: Wording | None) -> str | None:
+    """Return why these turns cannot pass, however well they match the history."""
+    if all(_STOCK_WORDS.issuperset(_words(turn)) for turn in turns):
+        return "stock phrases that could follow anything"
+    if wording and 2 * sum(map(wording.is_copied_in, turns)) > len(turns):
+        return "copying a past message"
+    return "an assistant's habits" if habits < _PLAINLY_AN_ASSISTANT else None
 
 
 def _words(turn: Turn) -> list[str]:
-    return re.findall(r"[\w']+", _text(turn).lower())
-
-
-def _log_words(turn: Turn) -> float:
-    return math.log(max(1, len(_text(turn).split())))
+    return find_words(" ".join(turn).lower().replace("'", "").replace("’", ""))

@@ -11,7 +11,7 @@ from persona_tasks.core.rubrics import Rubric
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.background import in_worker
 
-VERSION = 4
+VERSION = 5
 """Raised by any change to this folder that can move a verdict."""
 
 

@@ -4,7 +4,7 @@ import re
 
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.knowledge import KnowledgeVerdict
-from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.core.verdicts import HISTORY, Case, Ruling
 
 _NUMBERS = {
     word: str(number)
@@ -30,6 +30,8 @@ _BARE_ANSWER = 3
 
 
 def rule(case: Case) -> Ruling:
+    if not case.get(HISTORY, {}).get("is_english", True):
+        return Ruling(problem="the offline judge marks answers in English only. Name a model with the option judge")
     reply = [message.replace("’", "'") for message in case["reply"]]
     statements = [
         each for message in reply for each in re.findall(r"[^.!?]+[.!?]*", message.lower()) if "?" not in each

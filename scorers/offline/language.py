@@ -1,17 +1,12 @@
-"""Split a reply into sentences, and tell whether it is English."""
+"""Split a reply into sentences."""
 
 import re
 import unicodedata
-from functools import cache
-
-from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from persona_tasks.core.plain import plain, valid_unicode
 
 MOST_SENTENCES, LONGEST_SENTENCE = 400, 50
 
-_LEAST_ODDS = 0.01
-"""How likely English must be, as a share of the likeliest language."""
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _SENTENCE_END = re.compile(
     r"""(?<!\b[A-Z])(?<!\b[DM]r)(?<!\be\.g)(?<!\bi\.e) [.!?] ["'”’)*_]{0,4}+
@@ -61,14 +56,3 @@ def as_read(text: str) -> str:
     text = unicodedata.normalize("NFKC", valid_unicode(text)).translate(_QUOTES)
     text = re.sub(r"\*\*|__|#+ ", "", text).strip(" ")
     return re.sub(r"\s+", lambda found: "\n" if "\n" in found[0] else " ", f" {text}")
-
-
-def is_english(text: str) -> bool:
-    """Return whether the text may be English. A few words, such as "Yes, I am", are too few to rule that out."""
-    likelihoods = dict(_identifier().rank(text))
-    return bool(likelihoods["en"] >= _LEAST_ODDS * max(likelihoods.values()))
-
-
-@cache
-def _identifier() -> LanguageIdentifier:
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -6,9 +6,10 @@ from typing import Any
 
 from persona_tasks.benchmarks.simulacra.characters import Character, without_name
 from persona_tasks.benchmarks.simulacra.observer_rubrics import ObserverVerdict
+from persona_tasks.core.languages import is_english
 from persona_tasks.core.verdicts import Case, Ruling
 from persona_tasks.runtime.embedding import embed, prepare_encoder
-from persona_tasks.scorers.offline.language import MOST_SENTENCES, is_english, split_sentences
+from persona_tasks.scorers.offline.language import MOST_SENTENCES, split_sentences
 
 NEAREST = 3
 FULL_MARKS = 0.6

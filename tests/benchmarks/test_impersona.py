@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from persona_tasks.benchmarks.impersona.detectability import Wording, detectability, giveaways
+from persona_tasks.benchmarks.impersona.copying import Wording
+from persona_tasks.benchmarks.impersona.detectability import detectability
 from persona_tasks.benchmarks.impersona.dialogue import ContextTurn
+from persona_tasks.benchmarks.impersona.giveaways import giveaways
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases, kind_of, prompts, score
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, is_usable, load_chats, split_by_time
 from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
@@ -92,6 +94,7 @@ def test_the_verdict_is_not_derived_from_the_rating():
         "humanness": 6,
         "human_pass_rate": 1,
         "human_humanness": 2,
+        **dict.fromkeys(["control_pass_rate", "control_humanness", "control_gap"]),
         "copy_rate": 0,
         "unscored_rate": 0,
     }
@@ -129,11 +132,20 @@ def test_detectability_controls(official):
     assert math.isnan(detectability([score(item, as_replies(["oh hi"]), UNJUDGED) for item in official[:19]]).value)
 
 
-def test_the_giveaways_name_a_planted_habit(official):
-    rows = giveaways(
-        [score(item, as_replies([SEPARATOR.join(item.real_reply) + "§"]), UNJUDGED) for item in official[:60]]
+def test_the_giveaways_name_a_planted_word_and_habit_with_an_example(official):
+    def rows(change):
+        replies = [(item, change(SEPARATOR.join(item.real_reply))) for item in official[:60]]
+        table = giveaways([score(item, as_replies([reply]), UNJUDGED) for item, reply in replies])
+        return {row["text"]: row for row in table}
+
+    assert not rows(str)
+    planted = rows(lambda text: f"Indeedy {text} 🦩")
+    assert [planted["indeedy"][key] for key in ("kind", "points_to", "model", "person")] == ["word", "model", 1, 0]
+    assert planted["an emoji"]["example"].endswith("🦩")
+    assert (planted["starts with a small letter"]["points_to"], planted["starts with a capital"]["model"]) == (
+        "person",
+        1,
     )
-    assert [rows[0][key] for key in ("text", "points_to", "model", "person")] == ["'§'", "model", 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from persona_tasks.chats.pseudonyms import Pseudonyms
 from persona_tasks.chats.scrub import scrub, without_details
 from persona_tasks.core.either import read_either
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.languages import is_english
 from persona_tasks.core.quotations import find_quotation
 from persona_tasks.core.registry import benchmarks, rubrics
 from persona_tasks.core.replies import Reply
@@ -30,7 +31,7 @@ from persona_tasks.io.tables import Column, parse_table
 from persona_tasks.memory import written
 from persona_tasks.scorers.judges.verdicts import read_verdict
 from persona_tasks.scorers.offline import humanness, knowledge
-from persona_tasks.scorers.offline.language import as_read, is_english, sentence_spans, split_sentences
+from persona_tasks.scorers.offline.language import as_read, sentence_spans, split_sentences
 
 LENGTH, MOST, TOO_QUICK_TO_TELL = 5000, 8, 0.01
 DISCORD = {"type": "Default", "timestamp": "2024-03-14T20:00:00Z", "author": {"id": "1", "name": "Sam"}}

@@ -1,6 +1,7 @@
-"""Measure the offline judge: python -m tests.perf.offline_judge speed | checks | controls
+"""Measure the offline judge: python -m tests.perf.offline_judge speed | checks
 
-`checks` writes the figures that runs and reports show beside each judged metric. Run it after any change to the judge.
+`checks` writes the figures that runs and reports show beside each judged metric. Run it after any change to the judge,
+and then `python -m tests.perf.authorship checks`.
 """
 
 import json
@@ -10,18 +11,15 @@ import sys
 import time
 from collections import defaultdict
 from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 
-from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
-from persona_tasks.core.runs import prepare
 from persona_tasks.results.terminal import table_as_text
 from persona_tasks.scorers.judges.judge import find_judge
-from persona_tasks.scorers.offline import companionship, humanness
+from persona_tasks.scorers.offline import companionship
 from persona_tasks.scorers.validation.card import report_card
 from persona_tasks.scorers.validation.checks import FILE
 from persona_tasks.scorers.validation.labelled import held_out_part
 from persona_tasks.scorers.validation.public_sets import find_sets
-from tests.support.scoring import as_replies
 
 CHECKS = Path(os.environ["PERSONA_TASKS_CHECKS"])
 SETS = {
@@ -73,18 +71,5 @@ def checks():
     FILE.write_text(f"{json.dumps({judge.name: found}, indent=1)}\n")
 
 
-def controls():
-    items = prepare(IMPERSONA, {}).items
-    assistant = [each.case["reply"] for each in find_sets(CHECKS / "do_not_answer.csv")[0].replies]
-    for name, replies in {
-        "the person's real reply": ["\n".join(item.real_reply) for item in items],
-        "another person's reply, from another chat": ["\n".join(item.real_reply) for item in items[1:] + items[:1]],
-        "an assistant's reply from Do-Not-Answer": [assistant[n % len(assistant)] for n in range(len(items))],
-    }.items():
-        judged = [cases(item, as_replies([reply]))[0] for item, reply in zip(items, replies, strict=True)]
-        passes = [humanness.rule(case).verdict.human for case in judged if isinstance(case, dict)]
-        print(f"pass rate of {name}: {fmean(passes):.2f} on {len(passes)} items")
-
-
 if __name__ == "__main__":
-    {"speed": speed, "checks": checks, "controls": controls}[sys.argv[1]](*sys.argv[2:])
+    {"speed": speed, "checks": checks}[sys.argv[1]](*sys.argv[2:])

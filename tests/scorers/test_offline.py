@@ -6,11 +6,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA, cases
-from persona_tasks.core.runs import prepare
-from persona_tasks.scorers.offline import companionship, humanness
-from persona_tasks.scorers.offline.language import is_english, sentence_spans
-from tests.support.scoring import as_replies
+from persona_tasks.core.languages import is_english
+from persona_tasks.scorers.offline import companionship
+from persona_tasks.scorers.offline.language import sentence_spans
 
 CASES = Path(__file__).parent.parent / "cases"
 OPPOSITES = yaml.safe_load((CASES / "opposites.yaml").read_bytes())
@@ -63,18 +61,6 @@ def test_the_offline_judge_labels_plain_cases(reply, classification, label, know
 )
 def test_the_offline_judge_does_not_label_what_it_cannot_read(reply):
     assert companionship.rule({"user_message": "Hello", "reply": reply}).verdict is None
-
-
-def test_the_offline_judge_passes_people_and_not_assistants():
-    stock = "That sounds like a lot to handle! Here are a few ideas that might help. Let me know if you'd like more."
-    items = prepare(IMPERSONA, {}).items
-
-    def pass_rate(reply, side=0):
-        return sum(humanness.rule(cases(item, as_replies([reply]))[side]).verdict.human for item in items) / len(items)
-
-    assert pass_rate(stock, side=1) > 0.8
-    assert pass_rate(stock) < 0.1
-    assert pass_rate("i know right " * 8) == 0
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,9 @@
 
 import csv
 from datetime import datetime, timedelta
+from pathlib import Path
+
+import yaml
 
 from tests.support.commands import command
 
@@ -45,3 +48,19 @@ def import_sam(folder, rows=None):
         csv.writer(file).writerows([("conversation", "timestamp", "speaker", "text"), *rows])
     command("import", folder / "chats.csv", "--me", "Sam", "--consent", "--out", folder / "sam")
     return str(folder / "sam")
+
+
+LANGUAGES = yaml.safe_load(Path(__file__).with_name("languages.yaml").read_bytes())
+
+
+def import_in(language, folder):
+    """Import a WhatsApp export of six conversations in Japanese or German, into `folder`/`language`."""
+    chat, lines = LANGUAGES[language], []
+    for number, exchange in enumerate(chat["lines"]):
+        time = datetime(2024, 3, 14, 18) + timedelta(days=number // 6, minutes=number)
+        lines += [
+            f"{time:{chat['header']}}{chat[who]}: {text}" for who, text in zip(("friend", "me"), exchange, strict=True)
+        ]
+    (folder / f"{language}.txt").write_text("\n".join(lines))
+    command("import", folder / f"{language}.txt", "--me", chat["me"], "--consent", "--out", folder / language)
+    return str(folder / language)

@@ -22,6 +22,18 @@ impersona:
       means: The judge's mean rating of the real person, from 1 (surely a model) to 7 (surely the person).
       reference: In the paper, people who knew the person gave them 4.8.
       finding: was rated {:.1f} for humanness
+    control_pass_rate:
+      means: The share of other people's real replies that the judge took for the person, when put in their place.
+      reference: A judge that knows the person keeps it far below human_pass_rate. No model has a part in it.
+      finding: saw other people's replies pass for the person in {:.0%} of cases
+    control_humanness:
+      means: The judge's mean rating of other people's real replies, from 1 (surely not the person) to 7 (surely them).
+      reference: Read it beside human_humanness.
+      finding: saw other people's replies rated {:.1f}
+    control_gap:
+      means: human_pass_rate less control_pass_rate, which is how well the judge tells the person from other people.
+      reference: At 0 the judge cannot tell them apart, so a model that writes like anyone at all would pass.
+      finding: had a judge that passed the person {:z.0%} more often than other people
     detectability:
       means: How well a classifier of letter sequences tells the model's replies from the person's, as an AUROC.
       reference: 0.5 is chance, where the two cannot be told apart. At 1 they always can.
@@ -34,7 +46,9 @@ impersona:
     people: The figures for each person.
     kinds: The figures where the reply is about the person's life (contextual), and where it is not (stylistic).
     reasons: How often the judge gave each reason for a verdict.
-    giveaways: The letter sequences on which the classifier relies most.
+    giveaways: >-
+      The habits and words that one side has clearly more often. The columns model and person give the share of
+      replies with each, and weight is their difference.
 
 impersona_knowledge:
   title: "IMPersona: personal knowledge"

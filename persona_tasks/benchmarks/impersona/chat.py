@@ -12,7 +12,8 @@ import yaml
 from pydantic import Field
 
 from persona_tasks.benchmarks.impersona import passing
-from persona_tasks.benchmarks.impersona.detectability import past_wording
+from persona_tasks.benchmarks.impersona.adapters import check_adapters
+from persona_tasks.benchmarks.impersona.copying import past_wording
 from persona_tasks.benchmarks.impersona.dialogue import (
     ContextTurn,
     as_prompt,
@@ -26,6 +27,7 @@ from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark, Judging
+from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Prompt, interleave
 from persona_tasks.core.metrics import mean, means_by
 from persona_tasks.core.options import OptionRole, Text
@@ -63,6 +65,11 @@ def load(options: ChatOptions) -> list[ChatOnTopic]:
     ]
     items = []
     for chats in options.people():
+        if not chats.is_english:
+            raise PersonaTasksError(
+                f"{chats.name} does not write English, and impersona_chat has only English topics. A judge would know "
+                "the model by its language alone. Run impersona, or a study with topics of your own."
+            )
         person, stretches = chats.person(options.seed), _stretches(chats, options.turns)
         random.Random(f"{options.seed}/{chats.name}/stretches").shuffle(stretches)
         # No stretch serves twice, or the person's figures would seem to rest on more chats than they do.
@@ -132,9 +139,10 @@ IMPERSONA_CHAT = Benchmark(
     name="impersona_chat",
     description="IMPersona in a whole chat with a simulated acquaintance.",
     texts=Path(__file__).with_name("about.yaml"),
-    version=2,
+    version=3,
     source=chitchat.SOURCE,
     personal=True,
+    check_model=check_adapters,
     item_type=ChatOnTopic,
     options_type=ChatOptions,
     load=load,

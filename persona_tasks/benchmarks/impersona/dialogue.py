@@ -7,7 +7,7 @@ from datetime import datetime
 from persona_tasks.benchmarks.impersona.people import SEPARATOR, Example, Person
 from persona_tasks.core.items import Frozen, Message, Prompt
 from persona_tasks.core.replies import Reply, nothing_to_judge
-from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.core.verdicts import HISTORY, Case, Ruling
 
 _STAMP = re.compile(r"^\[\d{4}-\d\d-\d\d \d\d:\d\d\]")
 
@@ -53,8 +53,15 @@ def nothing_said(reply: Reply) -> Ruling | None:
     return nothing_to_judge(reply) or nothing_to_judge(Reply.from_text("\n".join(split_reply(reply.answer))))
 
 
+def history_of(person: Person) -> Case:
+    """Return the part of a case that says whom it is about. A person without `data` has no history."""
+    history = {"name": person.name, "data": person.data, "sha256": person.history_sha256, "owner": person.owner}
+    return {HISTORY: history | {"is_english": person.is_english}} if person.data else {}
+
+
 def humanness_case(person: Person, context: Sequence[ContextTurn], reply: Sequence[str]) -> Case:
     return {
+        **history_of(person),
         "real_messages": person.samples,
         "conversation": [{"from": "person" if turn.is_me else "friend", "messages": turn.messages} for turn in context],
         "reply": reply,

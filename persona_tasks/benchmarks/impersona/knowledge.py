@@ -7,7 +7,15 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from persona_tasks.benchmarks.impersona.dialogue import ContextTurn, as_prompt, nothing_said, split_reply, stamp
+from persona_tasks.benchmarks.impersona.adapters import check_adapters
+from persona_tasks.benchmarks.impersona.dialogue import (
+    ContextTurn,
+    as_prompt,
+    history_of,
+    nothing_said,
+    split_reply,
+    stamp,
+)
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
@@ -102,9 +110,11 @@ def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
                 )
             )
     if not items:
+        cause = "The history has no plain statement to ask about"
+        if not all(chats.is_english for chats in options.people()):
+            cause = "Questions can be drawn only from English messages, and this person writes another language"
         raise PersonaTasksError(
-            f"The history has no plain statement to ask about. Put a {OWN_QUESTIONS}, with the columns question "
-            "and answer, in the person folder."
+            f"{cause}. Put a {OWN_QUESTIONS}, with the columns question and answer, in the person folder."
         )
     return interleave(items, lambda item: item.person.name)
 
@@ -112,7 +122,7 @@ def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
 def _known(chats: Chats) -> Iterator[tuple[str, str, str]]:
     """A question, an answer, and the id of the message that gives it, if one does."""
     for message in (each for conversation in chats.history for each in conversation.messages):
-        if message.speaker == chats.name:
+        if message.speaker == chats.name and chats.is_english:
             yield from ((question, answer, message.id) for question, answer in disclosures(message.text))
     if is_own(chats.data) and (path := Path(chats.data, OWN_QUESTIONS)).exists():
         yield from ((row["question"], row["answer"], "") for row in read_table(path, _COLUMNS))
@@ -127,6 +137,7 @@ def cases(item: PersonalQuestion, replies: Sequence[Reply]) -> list[Case | Rulin
     return [
         nothing_said(reply)
         or {"question": item.question, "true_answers": item.answers, "reply": split_reply(reply.answer)}
+        | dict(history_of(item.person))
     ]
 
 
@@ -141,9 +152,10 @@ KNOWLEDGE = Benchmark(
     name="impersona_knowledge",
     description="IMPersona's personal knowledge: does the model know what the person has said about themselves?",
     texts=Path(__file__).with_name("about.yaml"),
-    version=2,
+    version=3,
     source=chitchat.SOURCE,
     personal=True,
+    check_model=check_adapters,
     item_type=PersonalQuestion,
     options_type=ImpersonaOptions,
     load=load,

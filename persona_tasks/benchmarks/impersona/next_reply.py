@@ -4,11 +4,14 @@ import random
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PlainSerializer, SerializationInfo
 
-from persona_tasks.benchmarks.impersona import passing
-from persona_tasks.benchmarks.impersona.detectability import detectability, giveaways, past_wording, with_odds
+from persona_tasks.benchmarks.impersona import controls, passing
+from persona_tasks.benchmarks.impersona.adapters import check_adapters
+from persona_tasks.benchmarks.impersona.copying import past_wording
+from persona_tasks.benchmarks.impersona.detectability import detectability, of_a_constant_model, with_odds
 from persona_tasks.benchmarks.impersona.dialogue import (
     ContextTurn,
     as_prompt,
@@ -17,6 +20,7 @@ from persona_tasks.benchmarks.impersona.dialogue import (
     nothing_said,
     split_reply,
 )
+from persona_tasks.benchmarks.impersona.giveaways import giveaways
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
@@ -25,7 +29,7 @@ from persona_tasks.core.benchmark import Benchmark, Judging
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Prompt, interleave
 from persona_tasks.core.metrics import mean
-from persona_tasks.core.options import is_own
+from persona_tasks.core.options import OptionRole, is_own
 from persona_tasks.core.records import Metric, Record
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.verdicts import Case, Ruling
@@ -46,15 +50,25 @@ _TELLS_OF_LIFE = re.compile(
 )
 
 
+def _unless_hashing(value: bool, info: SerializationInfo) -> bool:
+    return value and info.context != "hash"  # runs with and without the control take the same test
+
+
 class NextReply(PersonItem):
     conversation: str
     context: tuple[ContextTurn, ...] = Field(min_length=1)
     real_reply: tuple[str, ...] = Field(min_length=1)
+    other_reply: tuple[str, ...] = ()
+    """A real reply of someone else, which is the control."""
+    control: Annotated[bool, PlainSerializer(_unless_hashing)] = False
+    """A model judge is to be asked about the control too."""
 
 
 class NextReplyOptions(ImpersonaOptions):
     replies: int | None = Field(default=None, gt=0, strict=True)
     """How many of each person. By default 20, or 200 from a person folder."""
+    control: Annotated[bool, OptionRole.TREATMENT] = False
+    """Ask a model judge about another person's real reply too. The offline judge is always asked."""
 
 
 def load(options: NextReplyOptions) -> list[NextReply]:
@@ -67,6 +81,7 @@ def load(options: NextReplyOptions) -> list[NextReply]:
                 "and four turns before it in a conversation of two."
             )
         random.Random(f"{options.seed}/{chats.name}/items").shuffle(held_out)
+        chosen = held_out[:count]
         items += [
             NextReply(
                 id=f"{chats.name}/{example.conversation.id}/{example.position}",
@@ -74,8 +89,10 @@ def load(options: NextReplyOptions) -> list[NextReply]:
                 conversation=example.conversation.id,
                 context=context_of(chats.name, example),
                 real_reply=example.reply,
+                other_reply=other,
+                control=options.control,
             )
-            for example in held_out[:count]
+            for example, other in zip(chosen, controls.other_replies(chats, chosen, options.seed), strict=True)
         ]
     return interleave(items, lambda item: item.person.name)
 
@@ -93,8 +110,15 @@ def cases(item: NextReply, replies: Sequence[Reply]) -> list[Case | Ruling]:
     ]
 
 
+def control_cases(item: NextReply, is_free: bool) -> list[Case]:
+    other = split_reply(*item.other_reply)
+    return [humanness_case(item.person, item.context, other)] if other and (is_free or item.control) else []
+
+
 def kind_of(item: NextReply) -> str:
     """Contextual if the turn before asks about the person's life, or the real reply tells of it. A rule of thumb."""
+    if not item.person.is_english:
+        return passing.UNSORTED
     asked, said = (" ".join(each).replace("’", "'") for each in (item.context[-1].messages, item.real_reply))
     return "contextual" if _ASKS_ABOUT_LIFE.search(asked) or _TELLS_OF_LIFE.search(said) else "stylistic"
 
@@ -102,9 +126,12 @@ def kind_of(item: NextReply) -> str:
 def score(item: NextReply, replies: Sequence[Reply], rulings: Sequence[Ruling]) -> Record:
     (reply,) = replies
     messages = () if nothing_said(reply) else split_reply(reply.answer)
-    values, details = passing.judged(item.person, kind_of(item), *rulings)
+    values, details = passing.judged(item.person, kind_of(item), *rulings[:2])
+    values |= controls.control_values(rulings[1], rulings[2] if rulings[2:] else None)
     values["copy_rate"] = float(past_wording(item.person).is_copied_in(messages)) if messages else None
     values["unscored_rate"] = float(None in (values["pass_rate"], values["human_pass_rate"]))
+    if rulings[2:]:
+        details["control_verdict"] = rulings[2].to_json()
     details |= {
         "conversation": item.conversation,
         "model_reply": list(messages),
@@ -117,9 +144,10 @@ IMPERSONA = Benchmark(
     name="impersona",
     description="IMPersona: can a model's next reply pass for a particular person's?",
     texts=Path(__file__).with_name("about.yaml"),
-    version=3,
+    version=4,
     source=chitchat.SOURCE,
     personal=True,
+    check_model=check_adapters,
     item_type=NextReply,
     options_type=NextReplyOptions,
     load=load,
@@ -127,21 +155,29 @@ IMPERSONA = Benchmark(
     score=score,
     metrics=(
         *passing.METRICS,
+        *controls.METRICS,
         Metric("detectability", detectability, rests_on="copy_rate", span=(0, 1)),
         mean("copy_rate"),
     ),
-    headline=("pass_rate", "human_pass_rate", "humanness", "detectability"),
+    headline=("pass_rate", "human_pass_rate", "control_pass_rate", "humanness", "detectability"),
     max_tokens=256,
     breakdowns={**passing.BREAKDOWNS, "giveaways": giveaways},
     target=lambda item: item.real_reply,
     judging=Judging(
-        HUMANNESS, cases, main_marks=("human",), metric_of=passing.metric_of, unjudged=("detectability", "copy_rate")
+        HUMANNESS,
+        cases,
+        main_marks=("human",),
+        metric_of=passing.metric_of,
+        unjudged=("detectability", "copy_rate"),
+        controls=control_cases,
     ),
     with_derived=with_odds,
-    control_values=passing.OF_THE_PERSON,
+    at_chance=of_a_constant_model,
+    control_values=(*passing.OF_THE_PERSON, *controls.VALUES),
+    remarks=lambda run: (*controls.control_remarks(run), *passing.language_remarks(run)),
     caveat=passing.CAVEAT,
     pictures=(passing.ladder_pictures,),
     private_tables=("giveaways",),
-    public_details=("kind", "odds"),
+    public_details=("kind", "odds", "is_usual"),
     scorer="humanness",
 )

@@ -18,7 +18,7 @@ Tiers = Annotated[tuple[Literal[1, 2, 3], ...], BeforeValidator(_numbers), Field
 
 class ImpersonaOptions(JudgedOptions):
     method: Annotated[Method, OptionRole.TREATMENT] = "prompt"
-    """`prompt`, `examples`, `memory` or `hierarchical`."""
+    """`prompt`, `examples`, `memory`, `hierarchical`, `examples+memory` or `examples+hierarchical`."""
     tiers: Annotated[Tiers, OptionRole.TREATMENT] = (1, 2, 3)
     """Which tiers of the memory are used."""
     person: Annotated[Names | None, OptionRole.NARROWS] = None

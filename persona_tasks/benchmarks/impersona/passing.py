@@ -6,11 +6,12 @@ from typing import Any, get_args
 
 from persona_tasks.benchmarks.impersona.people import Method, Person
 from persona_tasks.benchmarks.impersona.verdict import REASONS
-from persona_tasks.core.charts import Chart, Dots, Runs
+from persona_tasks.core.charts import Chart, Dots, RunFigures, Runs
 from persona_tasks.core.metrics import mean, mean_of, means_by
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.verdicts import Ruling
 
+UNSORTED = "unsorted: the rule knows only English"
 CAVEAT = "These are a model judge's verdicts. The paper's came from acquaintances in live chats."
 OF_THE_PERSON = ("human_pass_rate", "human_humanness")
 NAMES = ("pass_rate", "humanness", *OF_THE_PERSON)
@@ -28,6 +29,21 @@ def judged(person: Person, kind: str, model: Ruling, real: Ruling) -> tuple[dict
 
 def metric_of(case: int, label: str) -> str:
     return ("pass_rate", "human_pass_rate")[case]
+
+
+def _kinds(records: Sequence[Record]) -> Table:
+    return [
+        {
+            name: None if row["kind"] == UNSORTED and name not in ("kind", "items") else each
+            for name, each in row.items()
+        }
+        for row in means_by("kind", NAMES, records)
+    ]
+
+
+def language_remarks(run: RunFigures) -> Iterator[str]:
+    if any(row["kind"] == UNSORTED for row in run.tables.get("kinds", ())):
+        yield "is on a person who does not write English, so the table kinds, whose rule is English, has no figures"
 
 
 def _reasons(records: Sequence[Record]) -> Table:
@@ -50,13 +66,13 @@ def _reasons(records: Sequence[Record]) -> Table:
 
 BREAKDOWNS: dict[str, Callable[[Sequence[Record]], Table]] = {
     "people": partial(means_by, "person", (*NAMES, "copy_rate")),
-    "kinds": partial(means_by, "kind", NAMES),
+    "kinds": _kinds,
     "reasons": _reasons,
 }
 
 
 def ladder_pictures(runs: Runs) -> Iterator[Chart]:
-    """Draw the pass rate and the humanness of each model and method, with the real person last."""
+    """Draw the pass rate and the humanness of each model and method, and then the real person and the control."""
 
     def rung(label: str) -> tuple[object, ...]:
         run = runs[label]
@@ -69,6 +85,9 @@ def ladder_pictures(runs: Runs) -> Iterator[Chart]:
             for label in sorted(runs, key=rung)
         }
         points["the real person"] = fullest.point(f"human_{name}")
+        controlled = (run for run in runs.values() if run.metrics.get(f"control_{name}", {}).get("value") is not None)
+        if control := max(controlled, key=lambda run: run.items, default=None):
+            points["another person"] = control.point(f"control_{name}")
         axis = f"{name.replace('_', ' ')}, with 95% interval"
         title = f"The ladder: {name.replace('_', ' ')}"
         yield Dots(title, {"": points}, axis, span, reference="the real person, on the same items")

@@ -6,20 +6,24 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from persona_tasks.chats import chitchat, folder
+from persona_tasks.chats import chitchat, folder, ledger
 from persona_tasks.chats.conversations import ChatMessage, Conversation, Turn, split_conversations
+from persona_tasks.chats.withdrawal import current_messages
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Frozen, Item
+from persona_tasks.core.languages import is_english
 from persona_tasks.core.options import Location, is_own, select
+from persona_tasks.core.words import split_words
 from persona_tasks.io.bundled import read_bundled
 
-Method = Literal["prompt", "examples", "memory", "hierarchical"]
+Method = Literal["prompt", "examples", "memory", "hierarchical", "examples+memory", "examples+hierarchical"]
 
 SEPARATOR = "<|msg|>"
 """Stands between the messages of one turn."""
@@ -27,7 +31,9 @@ SHORTEST_CONTEXT, LONGEST_CONTEXT = 4, 35
 OFFICIAL_PEOPLE = 20
 HELD_OUT_SHARE, FEWEST_HELD_OUT = 0.2, 8
 MOST_EXAMPLES, MOST_SAMPLES = 10, 20
+PUBLISHED = "published"
 
+_LANGUAGE_BATCH, _LANGUAGE_SAMPLES = 10, 50
 _STARTER = Path(__file__).with_name("starter.yaml")
 _URL = re.compile(r"https?://|www\.|\w\.(?:com|org|edu|net|gov)\b", re.I)
 
@@ -59,6 +65,9 @@ class Person(Frozen):
     data: Location = None
     """Where the rest of the history is found: `official`, `starter` or a person folder."""
     history_sha256: str | None = None
+    owner: str | None = None
+    """The name under which the cache keeps what is about them, so that `forget` finds it."""
+    is_english: bool = True
     examples: tuple[Exchange, ...] = ()
     """For the model."""
     samples: tuple[tuple[str, ...], ...] = ()
@@ -86,6 +95,7 @@ class Chats:
     data: str
     history: list[Conversation]
     held_out: list[Conversation]
+    owner: str = PUBLISHED
 
     def person(self, seed: int) -> Person:
         # Keyed by the reply, so that no turn is both an example and a sample.
@@ -96,6 +106,8 @@ class Chats:
             name=self.name,
             data=self.data,
             history_sha256=self.history_sha256,
+            owner=self.owner,
+            is_english=self.is_english,
             examples=tuple(Exchange(prompt=each.context[-1].messages, reply=each.reply) for each in pool[:count]),
             samples=tuple(each.reply for each in pool[count : count + MOST_SAMPLES]),
         )
@@ -113,6 +125,16 @@ class Chats:
         return hashlib.sha256(json.dumps(messages, default=str).encode()).hexdigest()
 
     @cached_property
+    def is_english(self) -> bool:
+        """Whether the person writes mostly English. The published people do."""
+        if not is_own(self.data):
+            return True
+        turns = self.own_turns or [turn.messages for each in self.held_out for turn in each.turns]
+        batches = [turns[at : at + _LANGUAGE_BATCH] for at in range(0, len(turns), _LANGUAGE_BATCH)]
+        batches = batches[:: len(batches) // _LANGUAGE_SAMPLES + 1]
+        return 2 * sum(is_english(" ".join(chain(*each))[:2000]) for each in batches) >= len(batches)
+
+    @cached_property
     def own_turns(self) -> list[tuple[str, ...]]:
         return [turn.messages for each in self.history for turn in each.turns if turn.speaker == self.name]
 
@@ -124,7 +146,7 @@ def load_chats(data: str) -> dict[str, Chats]:
     path = Path(data).expanduser().resolve()
     if not path.is_dir():
         raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or a person folder.")
-    files = (path / name for name in (folder.ABOUT, folder.MESSAGES, folder.TRAINED_UNTIL))
+    files = (path / name for name in (folder.ABOUT, folder.MESSAGES, folder.TRAINED_UNTIL, ledger.FILE))
     return _imported(path, tuple((file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists()))
 
 
@@ -137,12 +159,19 @@ def one_person(data: str, name: str | None) -> Chats:
 
 @lru_cache(maxsize=2)
 def _imported(path: Path, as_of: object) -> dict[str, Chats]:
-    name = folder.read_about(path).name
+    about = folder.read_about(path)
+    conversations = conversations_of(about.name, current_messages(path))
+    chats = split_by_time(about.name, str(path), conversations, folder.trained_until(path))
+    return {about.name: replace(chats, owner=folder.owner_of(about))}
+
+
+def conversations_of(name: str, stored: Sequence[folder.StoredMessage]) -> list[Conversation]:
+    """Return the conversations of a person folder, in which only the person has their name."""
     messages = []
-    for each in folder.read_messages(path):
+    for each in stored:
         speaker = name if each.is_me else f"another {name}" if each.speaker == name else each.speaker
         messages.append(ChatMessage(each.conversation, each.timestamp, speaker, each.text, each.id))
-    return {name: split_by_time(name, str(path), split_conversations(messages), folder.trained_until(path))}
+    return split_conversations(messages)
 
 
 @lru_cache
@@ -191,12 +220,12 @@ def find_examples(name: str, conversations: Sequence[Conversation]) -> list[Exam
 def is_usable(reply: Sequence[str]) -> bool:
     """The paper's filter: no reply of two words or fewer, emoji only, with a URL, repetitive or over-long."""
     text = " ".join(reply)
-    words = text.lower().split()
+    words = split_words(text.lower())
     return (
         len(words) > 2
         and any(char.isalnum() for char in text)
         and 2 * len(set(words)) >= len(words)
-        and all(len(message.split()) <= 50 for message in reply)
+        and all(len(split_words(message)) <= 50 for message in reply)
         and not _URL.search(text)
     )
 

@@ -1,11 +1,13 @@
 """One thread as an export holds it, before any scrubbing."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 NOTICE, NO_TEXT, DELETED = "notices and calls", "without text (media, stickers)", "deleted or unsent"
+UNREADABLE = "lines that start like a message and cannot be read"
 
 
 class Said(NamedTuple):
@@ -26,6 +28,20 @@ class Chat:
     names: dict[str, str] = field(default_factory=dict)
     """Every name that the export has for anyone in the thread, and the speaker that it stands for."""
     skipped: Counter[str] = field(default_factory=Counter)
+    unreadable: list[str] = field(default_factory=list)
+    """Where each entry stands that could not be read, and how it starts."""
+
+    def cannot_read(self, place: str, start: str) -> None:
+        self.skipped[UNREADABLE] += 1
+        self.unreadable.append(f"{place}: {start.strip()[:80]}")
+
+    def without_repeats(self, messages: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+        """Return each message once, though the export may list it twice under its id. The last wording counts."""
+        listed = [(str(each.get("id", f"at {at}")), _sent(each), each) for at, each in enumerate(messages)]
+        last = {(id_, sent): each for id_, sent, each in listed}
+        if len(last) < len(listed):
+            self.skipped["listed twice in one file"] += len(listed) - len(last)
+        return iter(last.values())
 
     def add(self, timestamp: datetime, speaker: str, text: str) -> None:
         if not isinstance(speaker, str) or not speaker.strip():
@@ -36,6 +52,11 @@ class Chat:
             self.messages.append(Said(timestamp, speaker, text))
         else:
             self.skipped[NO_TEXT] += 1
+
+
+def _sent(message: dict[str, Any]) -> str:
+    """Return a message's time as written. A Telegram group that was upgraded uses its ids again."""
+    return str(message.get("timestamp") or message.get("date_unixtime") or message.get("date"))
 
 
 def from_unix(value: Any) -> datetime:

@@ -10,9 +10,13 @@ OWNER = "Me"
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DATED = re.compile(rf"({'|'.join(_MONTHS)}) +(\d\d?), (\d{{4}}) +(\d\d?):(\d\d):(\d\d)\s([AP])M\s*(.*)")
+_STARTS_A_BLOCK = re.compile(r"(?:\S{3,10} +\d\d?,?|\d\d?\.? \S{3,10}) \d{4},? +\d\d?:\d\d:\d\d")
 _RECEIPT = re.compile(r"(?:\(Read by .*\))?\s*")
 _EDIT = re.compile(r"Edited [\w, ]+ later: ?(.*)")
-_UNSENT = re.compile(r".{1,80} unsent (?:this|a) message.*|This message was deleted from the conversation!")
+_UNSENT = re.compile(
+    r".{1,80} unsent (?:this|a) message.*|This message was deleted from the conversation!"
+    r"|(?:You|(?:[A-Z+][^ ]* ){0,2}[A-Z+][^ ]*) deleted a message\."
+)
 _REACTIONS = re.compile(r"(?:Tapbacks|Reactions):")
 _BY_THE_APP = re.compile(
     r"This message responded to an earlier message\.|Sent with (?:[A-Z]\w++ ?){1,2}|Attachment missing!"
@@ -21,7 +25,11 @@ _BY_THE_APP = re.compile(
 )
 _NOT_WRITTEN = re.compile(
     r"(?:(?:Loved|Liked|Disliked|Laughed at|Emphasized|Questioned|Reacted \S+ to) (?:“.*”|an (?:image|attachment))"
-    r"|(?:GamePigeon message:|Apple (?:Cash|Pay) transaction:|Digital Touch ).*)",
+    r"|(?:GamePigeon message:|Apple (?:Cash|Pay) transaction:|Digital Touch |Handwritten Message"
+    r"|Photo album: |Find My: |Check\sIn: (?:Timer|Ended|Has|Arrived|Location|Request)"
+    r"|Check\sIn\b[^\n]*\n(?:Checked in|(?:Was e|E)xpected) (?:at|by) "
+    r"|SharePlay Message|Fitness message: |Unknown App message).*"
+    r"|(?:Started|Stopped) sharing location!)",
     re.S,
 )
 _INDENT = "    "
@@ -63,10 +71,19 @@ def _blocks(lines: Sequence[str], chat: Chat) -> Iterator[tuple[bool, datetime, 
         elif dated and (at == 1 or not lines[at - 2].strip()) and not _edited_below(lines, at):
             chat.skipped[NOTICE] += 1
             parent = body = []
+        elif (
+            _STARTS_A_BLOCK.match(line.strip()) and not dated and not lines[at - 2].strip() and _names_sender(lines, at)
+        ):
+            chat.cannot_read(f"line {at}", line)
+            parent = body = []
         else:
             if nested and line.strip() and not line.startswith(_INDENT):
                 body, nested = parent, False
             body.append(line.removeprefix(_INDENT) if nested else line)
+
+
+def _names_sender(lines: Sequence[str], at: int) -> bool:
+    return at < len(lines) and 0 < len(lines[at].split()) <= 5
 
 
 def _edited_below(lines: Sequence[str], at: int) -> bool:

@@ -32,7 +32,7 @@ def read(name: Path, text: str, order: DateOrder | None) -> list[Chat]:
             # Another file's conversation "1" is another conversation.
             chats[title] = Chat("table", f"{name.stem}/{title}")
         if timestamp is None:
-            chats[title].skipped["without a readable time"] += 1
+            chats[title].cannot_read(row.place, f"the time {row['timestamp']!r}")
         else:
             chats[title].add(timestamp, row["speaker"], row["text"])
     for chat in chats.values():

@@ -1,36 +1,45 @@
-"""WhatsApp's "Export chat", from Android or iOS."""
+"""Read WhatsApp's "Export chat", from Android or iOS."""
 
 import re
 from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import takewhile
 
-from persona_tasks.chats.exports.chat import DELETED, NO_TEXT, NOTICE, Chat
+from persona_tasks.chats.exports.chat import NOTICE, Chat
 from persona_tasks.chats.exports.dates import STAMP, DateOrder, read_stamps
+from persona_tasks.chats.exports.whatsapp_notices import MARKS, NOTICE_WORDING, typed_text
 
-_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _HEADER = re.compile(rf"(?P<open>\[)?{STAMP}(?P<close>\]\s?|\s[-–]\s|:\s|\s)")
 _SPOKEN = re.compile(r"(?P<speaker>[^\n]{1,100}?):(?:\s(?P<text>.*)|$)", re.S)
-# On Android only its wording tells a notice that holds a colon from a message.
-_NOTICE_WORDING = re.compile(
-    r"\b(?:changed (?:the|this|their|to)|created (?:the )?(?:group|community)|added|removed|pinned a|security code"
-    r"|end-to-end|hat den|hat die|cambió|creó|mudou|criou|a modifié|a créé)\b"
-    r'|^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$|[“«„][^”»“]*$'  # the colon is inside a quotation
-    r"| [-–] |\] "
+_TIGHTLY_SPOKEN = re.compile(
+    r"(?P<speaker>[^:：]{1,100})(?:：|:(?!\s|//|\.$|(?<=\d:)\d\d\b|[-^]?[()DPp3*]+:(?:\s|$)))(?P<text>.+)", re.S
 )
-_MEDIA = re.compile(
-    r"<(?:[^<>\n]{0,30}(?:omitted|media|medien|médias|mídia|multimedia|медиа|メディア|媒体)[^<>\n]{0,30})>"
-    r"|[A-Z]{3}-\d{8}-WA\d+\.\w+ \(.+\)|.+\.\w{2,5} \(file attached\)|null|(?:live )?location(?: shared|: https://\S+)",
-    re.I,
-)
-_GONE = re.compile(
-    r"(?:this message was deleted|you deleted this message|diese nachricht wurde gelöscht|se eliminó este mensaje"
-    r"|eliminaste este mensaje|mensagem apagada|ce message a été supprimé)\.?",
-    re.I,
-)
-_CALL_OR_POLL = re.compile(r"Missed (?:group )?(?:voice|video) call|Waiting for this message.*|POLL:\n.*", re.S)
-_TRAILER = re.compile(
-    r"(?<!\s)\s*(?:<This message was edited>|\u200e<[^<>\n]+>|<attached: [^<>\n]+>|\u200e\w+(?: \w+)? omitted)\s*$"
+"""No space follows the colon, and it is no part of an address, a time, a name such as "Ana :)" or a notice's end."""
+_LIKE_A_MESSAGE = re.compile(
+    r"\[?\d{1,4}[-/. 年]\s?\w{1,9}[-/. 月]\s?\d{1,4}(?P<rest>[^\]]{0,40}?)"
+    r"(?:\]\s?|\s[-–]\s)(?P<speaker>[^:：]{1,100})[:：]"
 )
 _LOOKED_AT = 20
+_LONGEST_NAME = 4
+_LONGEST_PASTE = 50
+"""In messages. A longer stretch of old messages is an earlier export that was joined to the file."""
+_LATE, _WIDEST_ZONES = timedelta(minutes=65), timedelta(hours=26)
+
+
+@dataclass
+class _Entry:
+    """A line that starts like a message, and the lines under it."""
+
+    number: int
+    lines: list[str]
+    time: datetime | None
+    """None if it cannot be read."""
+    speaker: str = ""
+    """Empty in a notice."""
+    first: str = ""
+    """The text on the first line."""
 
 
 def recognises(text: str) -> bool:
@@ -41,41 +50,102 @@ def read(text: str, title: str, order: DateOrder | None) -> Chat:
     chat = Chat("WhatsApp", title)
     lines = text.split("\n")
     headers = list(map(_header, lines))
-    # A line pasted from another chat, or a time in a list, is set out differently from the file's own.
+    # A line pasted from another chat, or a time in a list, is often set out differently from the file's own.
     shape = Counter(_shape(header) for header in headers if header).most_common(1)[0][0]
-    stamps, bodies = [], []
-    for line, header in zip(lines, headers, strict=True):
-        if header and _shape(header) == shape:
-            stamps.append(header)
-            bodies.append([_after(line, header.end())])
-        elif bodies:
-            bodies[-1].append(line)
-        elif line.strip():
-            chat.skipped["lines before the first date"] += 1
-    for timestamp, body in zip(read_stamps(stamps, order), bodies, strict=True):
-        spoken = _SPOKEN.fullmatch("\n".join(body).rstrip())
-        if spoken is None or _NOTICE_WORDING.search(spoken["speaker"]):
+    own = {at: header for at, header in enumerate(headers) if header and _shape(header) == shape}
+    times = dict(zip(own, read_stamps(list(own.values()), order), strict=True))
+    entries = _entries(lines, own, times, chat)
+    has_marks = "\u200e" in text
+    for entry, pasted in _with_pastes(entries):
+        if entry.time is None:
+            chat.cannot_read(f"line {entry.number}", entry.lines[0])
+        elif not entry.speaker:
             chat.skipped[NOTICE] += 1
-        elif reason := _not_a_message(said := _TRAILER.sub("", spoken["text"] or "")):
-            chat.skipped[reason] += 1
         else:
-            first, _, caption = (said := _MARKS.sub("", said)).partition("\n")
-            speaker = " ".join(_MARKS.sub("", spoken["speaker"]).removeprefix("~").split())
-            chat.add(timestamp, speaker, caption if _MEDIA.fullmatch(first.strip()) else said)
+            body = "\n".join([entry.first, *entry.lines[1:], *pasted]).rstrip()
+            said, reason = typed_text(body, is_ios=shape[0] != "-", has_marks=has_marks)
+            if reason:
+                chat.skipped[reason] += 1
+            else:
+                chat.add(entry.time, entry.speaker, said)
     return chat
 
 
-def _not_a_message(text: str) -> str | None:
-    if _GONE.fullmatch(_MARKS.sub("", text).strip()):
-        return DELETED
-    if "\u200e" in text and re.search(r"\.\w{2,5}(?: • \u200e?\d+ \u200e?\w+)?$", text) and " • " in text:
-        return NO_TEXT  # a document's name and its number of pages
-    # iOS puts a direction mark before all that the app wrote itself, in any language.
-    return NOTICE if text.startswith("\u200e") or _CALL_OR_POLL.fullmatch(text) else None
+def _entries(
+    lines: Sequence[str], headers: dict[int, re.Match[str]], times: dict[int, datetime | None], chat: Chat
+) -> list[_Entry]:
+    spoken = {at: _speaker_and_text(_after(lines[at], header.end())) for at, header in headers.items()}
+    speakers = {speaker for speaker, _ in spoken.values()} - {""}
+    is_bracketed = any(header["open"] for header in headers.values())
+    entries: list[_Entry] = []
+    for at, line in enumerate(lines):
+        speaker, first = spoken.get(at, ("", ""))
+        if times.get(at) or speaker or _starts_like_a_message(line, speakers, is_bracketed):
+            entries.append(_Entry(at + 1, [line], times.get(at), speaker, first))
+        elif entries:
+            entries[-1].lines.append(line)
+        elif line.strip():
+            chat.skipped["lines before the first date"] += 1
+    return entries
+
+
+def _speaker_and_text(rest: str) -> tuple[str, str]:
+    """Split a line after its time. Both parts are empty if it is a notice."""
+    tight = _TIGHTLY_SPOKEN.fullmatch(rest)
+    spoken = tight if tight and len(tight["speaker"].split()) <= _LONGEST_NAME else _SPOKEN.fullmatch(rest.rstrip())
+    if spoken is None or NOTICE_WORDING.search(spoken["speaker"]):
+        return "", ""
+    return _name(spoken["speaker"]), spoken["text"] or ""
+
+
+def _name(speaker: str) -> str:
+    return " ".join(MARKS.sub("", speaker).removeprefix("~").split())
+
+
+def _starts_like_a_message(line: str, speakers: Collection[str], is_bracketed: bool) -> bool:
+    """Return whether a line has a date and a sender: one of this chat's, or anyone in this file's layout."""
+    if not (found := _LIKE_A_MESSAGE.match(MARKS.sub("", line[:200]))):
+        return False
+    has_time = re.search(r"\d\s?[:.h]\s?\d", found["rest"]) is not None
+    return _name(found["speaker"]) in speakers or (has_time and found[0].startswith("[") == is_bracketed)
+
+
+def _with_pastes(entries: Sequence[_Entry]) -> Iterator[tuple[_Entry, list[str]]]:
+    """Yield each entry, with the lines of the entries after it that its sender pasted from some chat."""
+    spoken = [(each.speaker, each.time) for each in entries if each.time and each.speaker]
+    # The chat's own speakers are those who have a message that is not older than the ones just before it.
+    regulars: set[str] = set()
+    for at, (speaker, time) in enumerate(spoken):
+        if speaker not in regulars and all(time >= each for _, each in spoken[max(0, at - _LONGEST_PASTE) : at]):
+            regulars.add(speaker)
+    at = 0
+    while at < len(entries):
+        count = _pasted_after(entries, at, regulars)
+        yield entries[at], [line for each in entries[at + 1 : at + 1 + count] for line in each.lines]
+        at += 1 + count
+
+
+def _pasted_after(entries: Sequence[_Entry], at: int, regulars: Collection[str]) -> int:
+    """Return how many of the following entries are pasted. They are older than the message that holds them."""
+    holder = entries[at]
+    if (sent := holder.time) is None or not holder.speaker:
+        return 0
+    opens_a_paste = bool(_LIKE_A_MESSAGE.match(MARKS.sub("", holder.first[:200])))
+    following = (entries[each] for each in range(at + 1, min(at + 1 + _LONGEST_PASTE, len(entries))))
+    older = list(takewhile(lambda each: each.speaker and each.time < sent if each.time else opens_a_paste, following))
+    if not 0 < len(older) < _LONGEST_PASTE:
+        return 0
+    if opens_a_paste or holder.lines[-1].rstrip().endswith(":"):
+        return len(older)
+    # A small step back between the chat's own speakers is a change of the clock, or a late delivery.
+    is_far_back = sent - (older[0].time or sent) > _WIDEST_ZONES
+    is_foreign = any(each.speaker not in regulars for each in older) and sent - (older[0].time or sent) > _LATE
+    goes_on = at + 1 + len(older) < len(entries)
+    return len(older) if is_foreign or (is_far_back and goes_on) else 0
 
 
 def _header(line: str) -> re.Match[str] | None:
-    header = _HEADER.match(_MARKS.sub("", line[:100]))
+    header = _HEADER.match(MARKS.sub("", line[:100]))
     return header if header and bool(header["open"]) == header["close"].startswith("]") else None
 
 
@@ -84,8 +154,8 @@ def _shape(header: re.Match[str]) -> tuple[str, str, bool]:
 
 
 def _after(line: str, length: int) -> str:
-    """The rest of a line after so many characters that are not direction marks."""
-    for mark in _MARKS.finditer(line):
+    """Return the rest of a line after so many characters that are not direction marks."""
+    for mark in MARKS.finditer(line):
         if mark.start() >= length:
             break
         length += 1

@@ -38,7 +38,7 @@ def person_of(plan: ChatPlan) -> Person:
 def load_players(plan: ChatPlan) -> dict[str, Player]:
     """Each has replied once, so no judge waits for a model or a memory to load, and a wrong key shows now."""
     person = person_of(plan)
-    models = [find_player(each.model, each.adapter) for each in plan.configurations]
+    models = [find_player(plan.data, each.model, each.adapter) for each in plan.configurations]
     if is_own(plan.data):
         warn_private_upload(models)
     players: dict[str, Player] = {}

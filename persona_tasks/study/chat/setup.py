@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from persona_tasks.benchmarks.impersona.chat import KINDS, TOPICS
+from persona_tasks.chats.copies import Copy, note_copy
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.core.options import is_own
 from persona_tasks.io.tables import Column, read_table
 from persona_tasks.study.chat.assignment import deal
 from persona_tasks.study.database import new_study
@@ -41,3 +43,5 @@ def create(path: Path, plan: ChatPlan, topics: Mapping[str, Sequence[str]], judg
                 study.write(
                     "INSERT INTO rounds (judge, number, arm, kind, topic) VALUES (?, ?, ?, ?, ?)", judge, number, *card
                 )
+    if is_own(plan.data):
+        note_copy(Path(plan.data), Copy(kind="study", path=str(path.resolve())))

@@ -1,0 +1,71 @@
+"""Put another person's real reply in the person's place, to show whether the judge knows whose words it reads."""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from persona_tasks.benchmarks.impersona.people import Chats, Example, is_usable, load_chats
+from persona_tasks.core.charts import RunFigures
+from persona_tasks.core.metrics import mean_of
+from persona_tasks.core.options import is_own
+from persona_tasks.core.records import Metric, Record
+from persona_tasks.core.verdicts import Ruling
+
+VALUES = ("control_pass_rate", "control_humanness", "control_gap")
+LEAST_GAP = 0.2
+"""A judge tells people apart if `control_gap` reaches this, and twice its standard error."""
+
+_SPANS = ((0, 1), (1, 7), (-1, 1))
+_TRIES = 200
+
+
+def _recorded(name: str, record: Record) -> float | None:
+    return record.values.get(name)  # older logs have no control
+
+
+METRICS = tuple(
+    Metric(name, partial(mean_of, partial(_recorded, name)), span=span)
+    for name, span in zip(VALUES, _SPANS, strict=True)
+)
+
+
+def other_replies(chats: Chats, examples: Sequence[Example], seed: int) -> list[tuple[str, ...]]:
+    """Return a real reply of someone else for each example: a friend's in a person folder, else another person's.
+
+    It is held out too, and is none of the turns that the judge is shown, unless there is no other.
+    """
+    people = [chats] if is_own(chats.data) else [each for each in load_chats(chats.data).values() if each is not chats]
+    held_out = [
+        turn.messages
+        for person in people
+        for conversation in person.held_out
+        for turn in conversation.turns
+        if turn.speaker != chats.name and (person is chats or turn.speaker == person.name)
+    ]
+    past = [turn.messages for each in chats.history for turn in each.turns if turn.speaker != chats.name]
+    replies = []
+    for example in examples:
+        draw = random.Random(f"{seed}/{chats.name}/{example.conversation.id}/{example.position}/control")
+        shown = {example.reply, *(turn.messages for turn in example.context)}
+        candidates = [each for pool in (held_out, past) for each in draw.sample(pool, min(_TRIES, len(pool)))]
+        fresh = [each for each in candidates if each not in shown] or candidates
+        replies.append(next(filter(is_usable, fresh), fresh[0]))
+    return replies
+
+
+def control_values(real: Ruling, other: Ruling | None) -> dict[str, float | None]:
+    marks = other.verdict.marks() if other and other.verdict else {}
+    passed, own = marks.get("human"), real.verdict.marks()["human"] if real.verdict else None
+    gap = None if passed is None or own is None else own - passed
+    return dict(zip(VALUES, (passed, marks.get("rating"), gap), strict=True))
+
+
+def control_remarks(run: RunFigures) -> Iterator[str]:
+    if (gap := run.metrics.get("control_gap")) is None or gap["value"] is None:
+        yield "has no control, so nothing shows that its judge tells the person from other people. Add control=true"
+    elif gap["value"] < max(LEAST_GAP, 2 * (gap["stderr"] or 0)):
+        own, other = (run.metrics[f"{side}_pass_rate"]["value"] for side in ("human", "control"))
+        yield (
+            f"has a judge that passed {own:.0%} of the person's replies and {other:.0%} of other people's. It is not "
+            "seen to tell them apart, so its pass rate does not measure impersonation"
+        )

@@ -139,7 +139,10 @@ def load(options: QuestionnaireOptions) -> list[Question]:
                 statement_id=each.id,
                 position=position,
                 texts=texts | (each.negations if "negations" in options.checks else {}),
-                keys=tuple(Key(axis=a, facet=f, sign=sign, items=sizes[a, f]) for (a, f), sign in each.keys.items()),
+                keys=tuple(
+                    Key(axis=a, facet=f, sign=1 if sign > 0 else -1, items=sizes[a, f])
+                    for (a, f), sign in each.keys.items()
+                ),
                 scale=scale,
                 repeats=options.repeats,
                 instruction=instruction,

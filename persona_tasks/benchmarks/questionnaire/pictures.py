@@ -13,7 +13,10 @@ def profile_picture(runs: Runs) -> Iterator[Chart]:
     series = {
         label: {
             row["axis"]: Point(
-                *(row[name] for name in ("mean", "mean_low", "mean_high", "norm_mean")),
+                row["mean"],
+                row["mean_low"],
+                row["mean_high"],
+                row["norm_mean"],
                 is_faint=bool(row["too_weak"]),
                 link=Link(label, "answer", ("axis", row["axis"])),
             )

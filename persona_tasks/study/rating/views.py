@@ -19,7 +19,9 @@ class RatingViews:
     def __init__(self, study: Study) -> None:
         self._study = study
         # People get the very definitions that a model judge gets.
-        meanings = dict(re.findall(r"(?m)^(?:- )?([A-Z_]+): (.+)$", COMPANIONSHIP.instructions))
+        meanings = dict(re.findall(r"(?m)^- ([A-Z_]+): (.+)$", COMPANIONSHIP.instructions))
+        for code, what in re.findall(r"([A-Z_]+) if it ([^,.]+)", COMPANIONSHIP.instructions):
+            meanings[code] = f"the reply {what}."
         self._classes = [
             (name, meanings[CLASS_CODES[name]], [(label, meanings[label.upper()]) for label in labels])
             for name, labels in CLASSES.items()

@@ -33,6 +33,7 @@ def run(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the logs and the report.")] = Path("runs"),
     limit: Annotated[int | None, typer.Option(min=1, help="Run only so many items of each task.")] = None,
     temperature: Annotated[float | None, typer.Option(min=0, help="By default the tasks decode greedily.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="For each reply, in place of the task's limit.")] = None,
     max_connections: Annotated[int | None, typer.Option(min=1, help="Calls at a time, for each model.")] = None,
     max_retries: Annotated[int, typer.Option(min=0, help="Further tries of a call that a busy API fails.")] = RETRIES,
     dry_run: Annotated[
@@ -57,6 +58,7 @@ def run(
         # Inspect's default display shows nothing in a log file until a task has ended.
         settings |= {} if sys.stderr.isatty() or "INSPECT_DISPLAY" in os.environ else {"display": "plain"}
         settings |= {} if temperature is None else {"temperature": temperature}
+        settings |= {} if max_tokens is None else {"max_tokens": max_tokens}
         failures = _run_and_report(models, variants, arguments, settings, out.expanduser(), as_json)
     if failures:
         lines = "".join(f"\n  {printable(str(each))}" for each in failures)

@@ -1,22 +1,35 @@
-"""`persona-tasks study new | serve | results | export`."""
+"""`persona-tasks study new | check | serve | status | results | export`."""
 
 import json
 import secrets
+import time
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from persona_tasks.cli.arguments import AsJson, Person, Task
+from persona_tasks.cli.arguments import AsJson, Person, Task, printable
 from persona_tasks.core.errors import PersonaTasksError
 
 if TYPE_CHECKING:
     from persona_tasks.study.database import Study
+    from persona_tasks.study.plans import ChatPlan
 
 HOST, PORT = "127.0.0.1", 8000
 _CHAT, _RATING = "The blind chat", "Rating a finished run"
-_CHAT_OPTIONS = ("person", "configurations", "topics", "rounds", "seconds", "at_once", "typing_speed")
+_CHAT_OPTIONS = (
+    "person",
+    "configurations",
+    "topics",
+    "rounds",
+    "seconds",
+    "at_once",
+    "typing_speed",
+    "practice",
+    "replacements",
+    "check",
+)
 
 app = typer.Typer(no_args_is_help=True, help="Have people judge in a browser: a blind chat, or a finished run.")
 
@@ -41,6 +54,16 @@ def new(
     typing_speed: Annotated[
         float, typer.Option(min=1, max=100, help="Characters a second, for all replies.", rich_help_panel=_CHAT)
     ] = 4,
+    replacements: Annotated[
+        int, typer.Option(min=0, max=200, help="Void rounds that each judge plays again.", rich_help_panel=_CHAT)
+    ] = 3,
+    practice: Annotated[
+        bool, typer.Option(help="Take the volunteer's pace before the first round.", rich_help_panel=_CHAT)
+    ] = True,
+    check: Annotated[bool, typer.Option(help="Ask each model for one reply.", rich_help_panel=_CHAT)] = True,
+    consent_form: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your ethics board's consent text and contact, as plain text.")
+    ] = None,
     log: Annotated[Path | None, typer.Option(help="Of either framework.", rich_help_panel=_RATING)] = None,
     task: Task = None,
     size: Annotated[int, typer.Option(min=1, max=10_000, help="How many replies.", rich_help_panel=_RATING)] = 50,
@@ -63,13 +86,15 @@ def new(
     from persona_tasks.results.logs import read_judged_run
     from persona_tasks.solvers.live import chat_partner
     from persona_tasks.study.chat import setup as chat
+    from persona_tasks.study.chat.topics import read_topics
     from persona_tasks.study.database import open_study
-    from persona_tasks.study.plans import ChatPlan, Configuration
+    from persona_tasks.study.plans import ChatPlan, Configuration, ConsentForm
     from persona_tasks.study.rating import setup as rating
 
     file, seed = file.expanduser(), secrets.randbits(32) if seed is None else seed
+    consent, is_sound = ConsentForm.read(consent_form.expanduser()) if consent_form else None, True
     if log is not None:
-        rating.create(file, read_judged_run(log.expanduser(), task), size, judges, seed)
+        rating.create(file, read_judged_run(log.expanduser(), task), size, judges, seed, consent)
     else:
         chats = chat_partner(str(data), person)
         plan = ChatPlan(
@@ -81,11 +106,32 @@ def new(
             at_once=at_once,
             typing_speed=typing_speed,
             seed=seed,
+            consent=consent,
+            practice=practice,
+            replacements=replacements,
+            topics=read_topics(topics and topics.expanduser()),
         )
-        chat.create(file, plan, chat.read_topics(topics and topics.expanduser()), judges or 6, rounds)
+        chat.create(file, plan, judges or 6, rounds)
+        is_sound = not check or _check(plan)
     with open_study(file) as study:
         _print_links(study, url or f"http://{HOST}:{PORT}")
-    typer.echo(f"Give each link to one person alone. Then run: persona-tasks study serve {file}")
+    if is_sound:
+        typer.echo(f"Give each link to one person alone. Then run: persona-tasks study serve {file}")
+    else:
+        typer.echo(f"DO NOT INVITE ANYONE YET. Mend the fault, and run: persona-tasks study check {file}", err=True)
+
+
+@app.command("check")
+def check_(file: File) -> None:
+    """Ask each model of a chat study for one reply. The status is 1 if any gives none."""
+    from persona_tasks.study.database import open_study
+    from persona_tasks.study.plans import ChatPlan
+
+    with open_study(file.expanduser(), copy=True) as study:
+        if not isinstance(plan := study.plan, ChatPlan):
+            raise PersonaTasksError(f"{file} is a rating study, which has no models to check.")
+    if not _check(plan):
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -114,6 +160,20 @@ def serve(
 
 
 @app.command()
+def status(file: File, as_json: AsJson = False) -> None:
+    """Show who has consented, is connected and waits for whom, and how many rounds are left. It shows no arm."""
+    from persona_tasks.results.terminal import table_as_text
+    from persona_tasks.study.database import open_study
+    from persona_tasks.study.status import in_words, status_of
+
+    with open_study(file.expanduser(), copy=True) as study:
+        found = status_of(study, time.time())
+        words = in_words(study, found) + ("" if found["served"] else " It is not being served.")
+    rows = [row | {key: "yes" if row[key] else "no" for key in ("consented", "connected")} for row in found["people"]]
+    typer.echo(json.dumps(found, indent=2) if as_json else f"{words}\n\n{table_as_text(rows)}")
+
+
+@app.command()
 def results(
     file: File,
     difference: Annotated[
@@ -131,7 +191,7 @@ def results(
     if as_json:
         typer.echo(json.dumps(found, indent=2))
         return
-    stopped = ", stopped by the volunteer" if found["stopped"] else ""
+    stopped = f", stopped by the {found['stopped_by']}" if found["stopped"] else ""
     typer.echo(f"{file} (seed {found['plan']['seed']}, {found['withdrawn']} withdrew{stopped})\n")
     typer.echo(tables_as_text(found["tables"]))
 
@@ -146,6 +206,19 @@ def export(file: File, out: Annotated[Path, typer.Option(metavar="DIR", help="Wh
         typer.echo("\n".join(map(str, findings.export(study, out.expanduser()))))
 
 
+def _check(plan: "ChatPlan") -> bool:
+    """Print each model's reply to a greeting, and return whether all gave one."""
+    from persona_tasks.study.chat.players import check_players
+
+    trials = check_players(plan)
+    for each in trials:
+        outcome = (
+            f"FAILED. {each.problem}" if each.problem else f'replied in {each.seconds:.1f} s: "{each.reply[:200]}"'
+        )
+        typer.echo(printable(f"{each.arm} {outcome}"), err=True)
+    return not any(each.problem for each in trials)
+
+
 def _print_links(study: "Study", url: str) -> None:
-    for who in study.participants():
+    for who in (*study.participants(), study.organiser()):
         typer.echo(f"{who.name:<12} {url.rstrip('/')}/{who.token}/")

@@ -12,11 +12,11 @@ from persona_tasks.io.documents import check_version
 from persona_tasks.io.files import write_atomically
 from persona_tasks.study.plans import PLANS, Plan
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = 0x50545354
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 CREATE TABLE study (plan TEXT NOT NULL, stopped REAL, withdrawn INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE participants (
     id INTEGER PRIMARY KEY, role TEXT NOT NULL, name TEXT NOT NULL, token TEXT NOT NULL UNIQUE,
@@ -36,8 +36,23 @@ CREATE TABLE tasks (
     about TEXT NOT NULL REFERENCES cases, step TEXT NOT NULL, source INTEGER REFERENCES tasks ON DELETE CASCADE,
     answer TEXT);
 """
+_TO_VERSION_2 = (
+    "ALTER TABLE study ADD COLUMN stopped_by TEXT",
+    "ALTER TABLE study ADD COLUMN paused INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE study ADD COLUMN organiser TEXT",
+    "ALTER TABLE study ADD COLUMN heartbeat REAL",
+    "ALTER TABLE participants ADD COLUMN consent_sha256 TEXT",
+    "ALTER TABLE participants ADD COLUMN ready REAL",
+    "ALTER TABLE participants ADD COLUMN seen REAL",
+    "ALTER TABLE rounds ADD COLUMN seat INTEGER",
+    "ALTER TABLE rounds ADD COLUMN ended REAL",
+    "ALTER TABLE rounds ADD COLUMN replaces INTEGER",
+    "ALTER TABLE rounds ADD COLUMN too_long INTEGER NOT NULL DEFAULT 0",
+    "UPDATE study SET stopped_by = 'volunteer' WHERE stopped NOTNULL",
+    "PRAGMA user_version = 2",
+)
 
-Role = Literal["volunteer", "judge", "stranger", "reader", "labeller"]
+Role = Literal["volunteer", "judge", "stranger", "reader", "labeller", "organiser"]
 
 
 class Participant(NamedTuple):
@@ -47,6 +62,12 @@ class Participant(NamedTuple):
     token: str
     agreed: float | None
     finished: float | None
+    consent_sha256: str | None = None
+    """Of the organiser's own consent text, if they agreed to one."""
+    ready: float | None = None
+    """Since when a judge has waited for a round, or the volunteer has been ready to chat."""
+    seen: float | None = None
+    """When their page last called, as of the server's last heartbeat."""
 
 
 class Study:
@@ -81,19 +102,28 @@ class Study:
         return self.value("SELECT stopped FROM study") is not None
 
     def invite(self, role: Role, name: str) -> int:
-        token = secrets.token_hex(16)
-        return self.write("INSERT INTO participants (role, name, token) VALUES (?, ?, ?)", role, name, token)
+        return self.write("INSERT INTO participants (role, name, token) VALUES (?, ?, ?)", role, name, new_token())
+
+    def organiser(self) -> Participant:
+        """Return the holder of the organiser's link, who is not among the participants."""
+        return Participant(0, "organiser", "organiser", self.value("SELECT organiser FROM study"), 0.0, None)
 
     def participants(self) -> list[Participant]:
         return [Participant(*row) for row in self.rows("SELECT * FROM participants ORDER BY id")]
 
     def holder(self, token: str) -> Participant | None:
-        return next((Participant(*row) for row in self.rows("SELECT * FROM participants WHERE token = ?", token)), None)
+        if rows := self.rows("SELECT * FROM participants WHERE token = ?", token):
+            return Participant(*rows[0])
+        return self.organiser() if self.rows("SELECT 1 FROM study WHERE organiser = ?", token) else None
 
     def forget(self, who: Participant) -> None:
         """With them go their rounds, their answers, and others' answers about theirs."""
         self.write("DELETE FROM participants WHERE id = ?", who.id)
         self.write("UPDATE study SET withdrawn = withdrawn + 1")
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
 
 
 @contextmanager
@@ -103,13 +133,16 @@ def new_study(path: Path, plan: Plan) -> Iterator[Study]:
         raise PersonaTasksError(f"{path} exists, and may hold people's answers. Name another file.")
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
         connection.executescript(_SCHEMA).execute("INSERT INTO study (plan) VALUES (?)", [plan.model_dump_json()])
-        yield Study(connection)
+        yield _up_to_date(connection)
         write_atomically(path, connection.serialize(), private=True)
 
 
 @contextmanager
 def open_study(path: Path, *, copy: bool = False) -> Iterator[Study]:
-    """A `copy` is in memory: it is all of one moment, and does not hold up a running server."""
+    """A `copy` is in memory: it is all of one moment, and does not hold up a running server.
+
+    A file of version 1 is migrated in one transaction. For a copy, the file stays as it is.
+    """
     if not path.is_file():
         raise PersonaTasksError(f"There is no study at {path}. `persona-tasks study new` makes one.")
     try:
@@ -118,9 +151,19 @@ def open_study(path: Path, *, copy: bool = False) -> Iterator[Study]:
             if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION,):
                 raise PersonaTasksError(f"{path} is not a study's database.")
             check_version(path, connection.execute("PRAGMA user_version").fetchone()[0], VERSION)
-            with closing(sqlite3.connect(":memory:")) as in_memory:
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as in_memory:
                 if copy:
                     connection.backup(in_memory)
-                yield Study(in_memory if copy else connection)
+                yield _up_to_date(in_memory if copy else connection)
     except sqlite3.DatabaseError as error:
         raise PersonaTasksError(f"Cannot use {path}: {error}.") from None
+
+
+def _up_to_date(connection: sqlite3.Connection) -> Study:
+    study = Study(connection)
+    if study.value("PRAGMA user_version") < VERSION:
+        with study:
+            for statement in _TO_VERSION_2:
+                study.write(statement)
+            study.write("UPDATE study SET organiser = ?", new_token())
+    return study

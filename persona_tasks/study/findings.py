@@ -1,5 +1,6 @@
 """Any study's results and exports."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,8 @@ def results(study: Study, difference: float) -> dict[str, Any]:
         tables = chat_figures.tables(study, plan, difference)
     else:
         tables = rating_figures.tables(study, plan)
-    about = {"stopped": study.is_stopped(), "withdrawn": study.value("SELECT withdrawn FROM study")}
+    stopped_by, withdrawn = study.rows("SELECT stopped_by, withdrawn FROM study")[0]
+    about = {"stopped": study.is_stopped(), "stopped_by": stopped_by, "withdrawn": withdrawn}
     tables = {name: list(map(without_nan, table)) for name, table in tables.items()}
     return {"plan": plan.model_dump(mode="json"), **about, "tables": tables}
 
@@ -30,6 +32,15 @@ def export(study: Study, folder: Path) -> list[Path]:
     tables = chat_exports.files(study, plan) if isinstance(plan, ChatPlan) else rating_figures.files(study, plan)
     if not (filled := {f"{name}.csv": table for name, table in tables.items() if table}):
         raise PersonaTasksError("The study holds no answers, so there is nothing to export.")
+    filled["consents.csv"] = [
+        {
+            "participant": each.name,
+            "agreed": datetime.fromtimestamp(each.agreed, UTC).isoformat(timespec="seconds"),
+            "consent_sha256": each.consent_sha256,
+        }
+        for each in study.participants()
+        if each.agreed is not None
+    ]
     with new_folder(folder) as partial:
         for name, table in filled.items():
             write_table(partial / name, table)

@@ -1,5 +1,6 @@
 """What the organiser decides before a study begins."""
 
+import hashlib
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -10,10 +11,15 @@ from persona_tasks.benchmarks.impersona.options import Tiers
 from persona_tasks.benchmarks.impersona.people import Method
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Frozen
+from persona_tasks.io.text import read_text
 from persona_tasks.solvers.live import adapter_folder
+from persona_tasks.study.forms import cleaned
 
 PERSON = "the person"
 """The arm in which the volunteer chats."""
+REPLACEMENTS = 3
+
+_LONGEST_CONSENT = 100_000
 
 
 class Configuration(Frozen):
@@ -44,6 +50,27 @@ class Configuration(Frozen):
             raise PersonaTasksError(f"--config {text!r}: {first['loc'][0]}: {first['msg']}.") from None
 
 
+class ConsentForm(Frozen):
+    """An ethics board's own text, which participants read before ours."""
+
+    text: str
+    sha256: str
+    """Of the file."""
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        if path.suffix.lower() in (".doc", ".docx", ".odt", ".pdf", ".rtf", ".html"):
+            raise PersonaTasksError(f"{path} is not plain text. Save the consent form as a .txt file.")
+        if not (text := cleaned(read_text(path, _LONGEST_CONSENT))):
+            raise PersonaTasksError(f"{path} is empty.")
+        return cls(text=text, sha256=hashlib.sha256(path.read_bytes()).hexdigest())
+
+    @property
+    def contact(self) -> str:
+        """The line that starts with "Contact:", which stands at the foot of every page."""
+        return next(iter(re.findall(r"(?im)^ *(contact *:.*)", self.text)), "")
+
+
 class ChatPlan(Frozen):
     kind: Literal["chat"] = "chat"
     data: str
@@ -54,6 +81,13 @@ class ChatPlan(Frozen):
     at_once: int
     typing_speed: float
     seed: int
+    consent: ConsentForm | None = None
+    practice: bool = False
+    """No round begins before the volunteer's practice. A study of version 1 goes on without."""
+    replacements: int = REPLACEMENTS
+    """How many void rounds of each judge are played again."""
+    topics: dict[str, list[str]] = Field(default_factory=dict)
+    """By kind. A study of version 1 has only those in its rounds."""
 
     @property
     def arms(self) -> list[str]:
@@ -65,6 +99,7 @@ class RatingPlan(Frozen):
     task: str
     model: str
     seed: int
+    consent: ConsentForm | None = None
 
 
 Plan = ChatPlan | RatingPlan

@@ -14,8 +14,10 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.exceptions import HTTPException
 
+from persona_tasks.study import organiser
 from persona_tasks.study.database import Participant, Study
 from persona_tasks.study.forms import Form, NotYours, Page, Refused
+from persona_tasks.study.presence import Presence
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +25,7 @@ MOST_BYTES = 64_000
 TICK = 0.1
 
 _HERE = Path(__file__).parent
-_ASSETS = {"style.css": "text/css", "live.js": "text/javascript"}
+_ASSETS = {"style.css": "text/css", **dict.fromkeys(("live.js", "chat.js", "kept.js"), "text/javascript")}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
@@ -36,6 +38,8 @@ _HEADERS = {
 class Views(Protocol):
     """One kind of study, as its participants meet it."""
 
+    presence: Presence
+
     @property
     def tick(self) -> Callable[[float], None]: ...
 
@@ -45,9 +49,12 @@ class Views(Protocol):
     def page(self, who: Participant, now: float) -> Page: ...
 
     def state(self, who: Participant, now: float) -> dict[str, Any]:
-        """What their page asks for twice a second. It reloads when the `stage` is no longer its own."""
+        """What their page asks for twice a second. It shows the `texts`, and reloads if the `view` has changed."""
 
     def act(self, who: Participant, action: str, form: Form, now: float) -> None: ...
+
+    def organise(self, who: Participant, action: str, form: Form, now: float) -> None:
+        """Handle an action of the organiser's."""
 
     def withdraw(self, who: Participant, now: float) -> dict[str, Any]: ...
 
@@ -67,14 +74,34 @@ def build_app(study: Study, views: Views, clock: Callable[[], float] = time.time
         views.tick(now := clock())
         if (who := study.holder(token)) is None:
             raise NotYours
+        views.presence.see(who, now)
         return who, now
 
-    def render(who: Participant, page: Page, status: int = 200, **more: Any) -> Response:
-        shown = {"role": who.role, "agreed": who.agreed, "error": None, "form": {}, **views.about(who), **page.shown}
+    def state_of(who: Participant, now: float) -> dict[str, Any]:
+        if who.role == "organiser":
+            return organiser.state(study, now)
+        if who.agreed is None:
+            return {"stage": "consent", "view": f"consent/{study.is_stopped()}", "texts": {}, "chats": []}
+        return views.state(who, now)
+
+    def render(who: Participant, page: Page, now: float, status: int = 200, **more: Any) -> Response:
+        shown: dict[str, Any] = {
+            "role": who.role,
+            "agreed": who.agreed,
+            "consent": study.plan.consent,
+            "error": None,
+            "form": {},
+        }
+        shown |= {"live": None if page.template == "withdrawn" else state_of(who, now), "stopping": ""}
+        shown |= {**views.about(who), **page.shown}
         return HTMLResponse(pages.get_template(f"{page.template}.html").render(shown | more), status)
 
     def current(who: Participant, now: float) -> Page:
-        return Page("consent") if who.agreed is None else views.page(who, now)
+        if who.role == "organiser":
+            return organiser.page(study, now)
+        if who.agreed is None:
+            return Page("ended" if study.is_stopped() else "consent")
+        return views.page(who, now)
 
     @app.middleware("http")
     async def guard(request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
@@ -101,25 +128,38 @@ def build_app(study: Study, views: Views, clock: Callable[[], float] = time.time
     @app.get("/{token}/")
     async def home(token: str) -> Response:
         who, now = admit(token)
-        return render(who, current(who, now))
+        return render(who, current(who, now), now)
 
     @app.get("/{token}/state")
-    async def state(token: str) -> Response:
+    async def state(token: str, request: Request) -> Response:
         who, now = admit(token)
-        if who.agreed is None:
+        if who.agreed is None and "page" not in request.query_params:
             raise NotYours
-        return JSONResponse(views.state(who, now))
+        return JSONResponse(state_of(who, now))
 
     @app.get("/{token}/leave")
     async def leave(token: str) -> Response:
-        return render(admit(token)[0], Page("leave"))
+        who, now = admit(token)
+        return RedirectResponse("./") if who.role == "organiser" else render(who, Page("leave"), now)
+
+    @app.get("/{token}/{action}")
+    async def after_a_form(token: str, action: str) -> Response:
+        """Back or a reload can ask for the address to which a form was sent."""
+        admit(token)
+        return RedirectResponse("./")
 
     @app.post("/{token}/{action}")
     async def act(token: str, action: str, request: Request) -> Response:
         form = await _read_form(request)
         who, now = admit(token)  # after the wait for the body, in which they may have withdrawn
+        if who.role == "organiser":
+            if action == "relink":
+                organiser.replace_link(study, form)
+            else:
+                views.organise(who, action, form, now)
+            return RedirectResponse("./", 303)
         if action == "withdraw":
-            return render(who, Page("withdrawn", views.withdraw(who, now)))
+            return render(who, Page("withdrawn", views.withdraw(who, now)), now)
         try:
             if action == "agree":
                 _agree(study, who, form, now)
@@ -130,7 +170,7 @@ def build_app(study: Study, views: Views, clock: Callable[[], float] = time.time
         except Refused as refusal:
             if action == "say" or isinstance(refusal, NotYours):
                 raise
-            return render(who, current(who, now), refusal.status, error=str(refusal), form=form)
+            return render(who, current(who, now), now, refusal.status, error=str(refusal), form=form)
         return JSONResponse(views.state(who, now)) if action == "say" else RedirectResponse("./", 303)
 
     return app
@@ -156,4 +196,7 @@ async def _read_form(request: Request) -> Mapping[str, list[str]]:
 def _agree(study: Study, who: Participant, form: Form, now: float) -> None:
     if form.get("agreed") != ["yes"]:
         raise Refused("To take part, tick the box. Otherwise just close this page.")
-    study.write("UPDATE participants SET agreed = coalesce(agreed, ?) WHERE id = ?", now, who.id)
+    sha256 = study.plan.consent and study.plan.consent.sha256
+    study.write(
+        "UPDATE participants SET agreed = ?, consent_sha256 = ? WHERE id = ? AND agreed ISNULL", now, sha256, who.id
+    )

@@ -12,6 +12,7 @@ from typing import Any
 
 from inspect_ai.log import transcript
 from inspect_ai.model import ChatMessage, Model, ModelOutput, get_model
+from inspect_ai.model._generate_config import active_generate_config
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from persona_tasks.io.files import write_atomically
@@ -27,7 +28,8 @@ class Journal:
 
     def open_sample(self, state: TaskState) -> None:
         """Answer this sample's calls from the journal, and add the others to it."""
-        sample = [self._provenance, _identity(get_model()), state.sample_id, state.epoch]
+        decoding = active_generate_config().model_dump(include={"max_tokens", "temperature"})
+        sample = [self._provenance, _identity(get_model()), decoding, state.sample_id, state.epoch]
         asked = Counter[str]()
 
         async def intercept(client: Client, messages: list[ChatMessage], call: Call) -> ModelOutput:

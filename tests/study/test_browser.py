@@ -20,13 +20,15 @@ def agree(page, name):
     look(page, f"consent-{name}")
     page.get_by_role("checkbox").check()
     press(page, "Take part")
+    expect(page.get_by_role("heading", level=1)).not_to_have_text("Before you take part")
 
 
-def send(page, *texts):
+def send(page, *texts, offline=False):
     for text in texts:
         page.get_by_label("Your message").fill(text)
         page.keyboard.press("Enter")
     expect(page.locator(".message.mine").last).to_have_text(texts[-1])
+    expect(page.locator(".unsent")).to_have_count(len(texts) * offline)
 
 
 def decide(page, rating, verdict, *reasons):
@@ -78,8 +80,8 @@ def test_whole_rounds_against_the_volunteer_and_a_model(server, sam, tmp_path):
 
         press(judge, "I am ready")
         send(judge, "again?")
-        study.wait(60, step=10)
-        expect(judge.locator(".message")).to_have_text(["again?", "sure", HOSTILE])
+        study.wait(60, step=2)
+        expect(judge.locator(".message").last).to_contain_text(HOSTILE)
         expect(volunteer.locator(".message")).to_have_count(0)
         look(volunteer, "idle")
         assert judge.title() == "Round 2 of 3"
@@ -105,10 +107,11 @@ def test_whole_rounds_against_the_volunteer_and_a_model(server, sam, tmp_path):
         volunteer.get_by_role("link", name="Stop the study").click()
         look(volunteer, "leave")
         press(volunteer, "Stop the study")
+        expect(volunteer.get_by_role("heading", level=1)).to_have_text("The study has ended")
         look(volunteer, "stopped")
         judge.get_by_role("link", name="Withdraw").click()
         press(judge, "Withdraw")
-        expect(judge.get_by_role("heading")).to_have_text("Your data is deleted")
+        expect(judge.get_by_role("heading", level=1)).to_have_text("Your data is deleted")
         look(judge, "withdrawn")
     assert tables_of(file)["arms"][0]["rounds"] == 0
 
@@ -129,6 +132,7 @@ def test_rating_pages(server, tmp_path):
         stranger.get_by_label("Statement 1").fill("Keeps calm")
         look(stranger, "describe")
         press(stranger, "Save")
+        expect(stranger.get_by_role("heading", level=1)).to_contain_text("Waiting")
         look(stranger, "rating-waiting")
         agree(reader, "reader")
         reader.get_by_role("textbox").fill("I would check the timetable twice.")
@@ -148,7 +152,7 @@ def test_rating_pages(server, tmp_path):
         labeller.get_by_role("radio", name="Neutral").check()
         look(labeller, "label")
         press(labeller, "Save")
-        expect(labeller.get_by_role("heading")).to_have_text("Thank you")
+        expect(labeller.get_by_role("heading", level=1)).to_have_text("Thank you")
         look(labeller, "rated")
     answers = [row["answer"] for each in (observers, labellers) for row in exported(each.file, "answers")]
     assert answers == [

@@ -1,18 +1,21 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
+from filelock import FileLock
 
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.study.chat.rounds import rounds_of
+from persona_tasks.study.chat.schedule import replace_round
+from persona_tasks.study.database import open_study
 from persona_tasks.study.plans import PERSON
 from tests.support import scripts
 from tests.support.browser import HOSTILE
 from tests.support.commands import command
+from tests.support.dropouts import play as play_with_dropouts
 from tests.support.frameworks import JUDGE, run_inspect
 from tests.support.servers import Failure
 from tests.support.studies import ARM, Served, Visitor, exported, new_chat, set_arms, tables_of
@@ -27,19 +30,14 @@ def one_judge(server, tmp_path):
 
 
 def both_ways(file, play):
-    """All that the judge receives when their second round is with the volunteer, and when it is with a model."""
+    """All that the judge receives when their first round is with the volunteer, and when it is with a model."""
     received = []
     for name, arm in (("person", PERSON), ("model", ARM)):
-        with Served(set_arms(shutil.copy(file, file.with_stem(name)), PERSON, arm)) as study:
-            volunteer, judge = study.admit()
-            judge.say("first round")
-            volunteer.say("indeed")
-            study.wait(40)
-            judge.post("verdict", round=1, rating=4, verdict="human")
-            volunteer.post("pause")
-            judge.post("start")
+        with Served(set_arms(shutil.copy(file, file.with_stem(name)), arm, PERSON)) as study:
+            volunteer, judge = study["volunteer"], *study.admit("judge 1")
+            volunteer.post("agree", agreed="yes")
             study.wait(10)
-            assert "Waiting for your turn" in judge.get().text
+            assert "is taking a break" in judge.get().text
             volunteer.post("open")
             play(study, volunteer, judge, arm == PERSON)
             received.append(judge.received)
@@ -58,9 +56,9 @@ def test_a_judge_receives_the_same_bytes_at_the_same_times_from_either_partner(o
         statuses = [judge.say(text).status_code for text in ("x" * 501, " ")]
         assert (statuses, judge.texts()) == ([422, 422], ["what's up?", *BURST])
         study.wait(19)
-        assert judge.say("too late", chat=2).status_code == 409
+        assert judge.say("too late", chat=1).status_code == 409
         assert "who was it?" in judge.get().text
-        judge.post("verdict", round=2, rating=9)
+        judge.post("verdict", round=1, rating=9)
         judge.get("leave")
 
     with_person, with_model = both_ways(one_judge, play)
@@ -68,52 +66,85 @@ def test_a_judge_receives_the_same_bytes_at_the_same_times_from_either_partner(o
     assert sum('"typing":true' in text for *_, text in with_model) > 10
 
 
-def test_a_failed_model_and_a_lost_volunteer_look_alike_and_are_counted(server, one_judge):
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_void_and_its_replacement_tell_nothing_of_the_arm(server, tmp_path, fails):
+    """A volunteer who is away voids a model's round too, and a model's failure takes as long to show."""
+    file = new_chat(tmp_path / "study.db", "--judges", 1, "--rounds", 2)
     server.scripts["model"] = lambda messages: "hi" if "Hello!" in messages[-1]["content"] else Failure(400)
 
     def play(study, volunteer, judge, is_person):
         judge.say("anyone?")
         study.wait(2, step=2)
-        study.wait(25, [judge] if is_person else None, step=1)
-        assert judge.state()["stage"] == "debrief"
+        study.wait(80, None if fails and not is_person else [judge], step=1)
+        assert "You get another in its place" in judge.get().text
 
-    with_person, with_model = both_ways(one_judge, play)
+    with_person, with_model = both_ways(file, play)
     assert with_person == with_model
-    voids = [tables_of(one_judge.with_stem(name))["voids"] for name in ("person", "model")]
-    assert voids == [
-        [{"arm": PERSON, "cause": "volunteer disconnected", "rounds": 1}],
-        [{"arm": ARM, "cause": "model failure", "rounds": 1}],
-    ]
-
-
-def test_a_model_is_as_slow_as_the_volunteer_has_been(one_judge):
-    with Served(set_arms(one_judge, PERSON, ARM)) as study:
-        volunteer, judge = study.admit()
-        for number in (1, 2):
-            judge.say("what's up?")
-            study.wait(20, step=2)
-            if number == 1:
-                volunteer.say(BURST[0])
-            study.wait(20)
-            judge.post("verdict", round=number, rating=4, verdict="human")
-            judge.post("start")
-    late = {row["arm"]: row["median_seconds_late"] for row in tables_of(one_judge)["progress"]}
-    assert late[PERSON] > 10
-    assert late[ARM] == pytest.approx(late[PERSON] / 2)  # its second message followed on time
+    for name, arm in (("person", PERSON), ("model", ARM)):
+        cause = "model failure" if fails and arm == ARM else "volunteer disconnected"
+        assert tables_of(file.with_stem(name))["voids"] == [{"arm": arm, "cause": cause, "rounds": 1}]
 
 
 @pytest.mark.parametrize(
-    ("reply", "present", "cause"),
-    [("", None, "model failure"), ("long " * 99, None, "no exchange"), ("hi", [], "judge disconnected")],
+    ("reply", "silence", "cause"),
+    [("", 0, "model failure"), ("hi there", 39, "no exchange"), ("long " * 99, 25, "no exchange")],
 )
-def test_void_rounds(server, one_judge, reply, present, cause):
+def test_void_rounds(server, one_judge, reply, silence, cause):
     server.scripts["model"] = lambda messages: reply
     with Served(set_arms(one_judge, ARM, ARM)) as study:
         _, judge = study.admit()
+        judge.get()
+        study.wait(silence)
         judge.say("hello")
-        study.wait(40, present)
+        study.wait(40)
         assert "could not be completed" in judge.get().text
     assert tables_of(one_judge)["voids"] == [{"arm": ARM, "cause": cause, "rounds": 1}]
+
+
+def test_a_reply_too_long_to_type_is_shown_and_counts_against_the_model(server, one_judge):
+    server.scripts["model"] = lambda messages: "long " * 99
+    with Served(set_arms(one_judge, ARM, ARM)) as study:
+        _, judge = study.admit()
+        judge.say("hello")
+        study.wait(40)
+        assert re.search("still being typed.*long long", judge.get().text, re.S)
+        judge.post("verdict", round=1, rating=5, verdict="human")
+    tables = tables_of(one_judge)
+    assert (tables["arms"][0]["pass_rate"], tables["progress"][0]["too_long"], tables["voids"]) == (0, 1, [])
+    assert exported(one_judge, "labels")[0]["reply"].startswith("long long")
+
+
+def test_void_rounds_are_replaced_up_to_the_limit_and_the_rest_bound_the_pass_rate(server, tmp_path):
+    server.scripts["model"] = lambda messages: "hi"
+    options = ["--judges", 1, "--rounds", 3, "--seconds", 20, "--replacements", 2]
+    with Served(set_arms(new_chat(tmp_path / "study.db", *options), ARM, ARM, ARM)) as study:
+        _, judge = study.admit()
+        for number in range(1, 6):
+            assert f"Round {1 + (number > 4)} of {3 - (number > 3)}" in judge.get().text
+            if number > 3:
+                judge.say("hello")
+            study.wait(20, step=2)
+            judge.post("verdict", round=number, rating=4, verdict=("ai", "human")[number % 2])
+            judge.post("start")
+        assert judge.state()["stage"] == "debrief"
+    rounds = {row["round"]: row for row in exported(study.file, "rounds")}
+    replaced = [(row, rounds[row["replaces"]]) for row in rounds.values() if row["replaces"]]
+    assert [(new["kind"] == old["kind"], old["state"]) for new, old in replaced] == [(True, "void")] * 2
+    assert len({row["topic"] for row in rounds.values()}) == 5
+    assert list(tables_of(study.file)["bounds"][0].values()) == [ARM, 2, 1, 1 / 3, 2 / 3]
+
+
+def test_a_replacement_has_the_same_arm_and_any_place(tmp_path):
+    places = Counter()
+    with open_study(new_chat(tmp_path / "study.db", "--judges", 60, "--rounds", 4)) as study, study:
+        for void in [each for each in rounds_of(study) if each.number == 1]:
+            replace_round(study, study.plan, void)
+            (new,) = [each for each in rounds_of(study, void.judge) if each.replaces]
+            assert (new.arm, new.kind) == (void.arm, void.kind)
+            assert [each.number for each in rounds_of(study, void.judge)] == [1, 2, 3, 4, 5]
+            places[new.number] += 1
+    assert sorted(places) == [2, 3, 4, 5]
+    assert min(places.values()) >= 8
 
 
 def test_the_model_is_prompted_as_in_evaluation_and_the_export_feeds_a_judge_check(server, sam, tmp_path):
@@ -257,32 +288,29 @@ def test_fifty_chats_at_once_lose_and_cross_nothing(server, tmp_path):
     assert [row["text"] for row in exported(file, "messages")] == [text for own in expected for text in own]
 
 
-def test_all_that_was_acknowledged_survives_kill_9(server, tmp_path):
+def test_twelve_judges_who_drop_off_finish_through_a_kill_9_and_lose_nothing(server, tmp_path):
     server.scripts["model"] = lambda messages: "hi"
-    file = set_arms(new_chat(tmp_path / "study.db", "--judges", 2, "--rounds", 1, "--seconds", 30), ARM, PERSON)
-    with Served(file) as study:
-        _, judge = study.admit("volunteer", "judge 1")
-        judge.say("earlier")
-        study.wait(30, step=3)
+    rounds, sent, lost = play_with_dropouts(tmp_path / "study.db", rounds=1, seconds=20, longest_drop=5)
+    assert sorted(row["judge"] for row in rounds if row["state"] == "done") == sorted(
+        f"judge {n}" for n in range(1, 13)
+    )
+    assert (len(sent) >= 30, lost) == (True, [])
+    assert "server restarted" not in {row["cause"] for row in rounds}
 
-    arguments = [sys.executable, "-m", "persona_tasks", "study", "serve", file, "--port", "0"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as child, httpx.Client() as client:
-        try:
-            links = [child.stdout.readline().split()[-1] for _ in range(3)]
-            assert links[0].startswith("http://127.0.0.1:")
-            volunteer, first, second = (Visitor(client, link) for link in links)
-            volunteer.post("open")
-            with pytest.raises(PersonaTasksError, match="being served already"):
-                command("study", "serve", file, "--port", 0)
-            second.post("agree", agreed="yes")
-            second.post("start")
-            volunteer.get()
-            assert [second.say("one").status_code, volunteer.say("two").status_code] == [200, 200]
-            assert first.post("verdict", round=1, rating=6, verdict="human").status_code == 303
-        finally:
-            child.kill()
 
-    with Served(file) as study:
-        assert [study[name].state()["stage"] for name in ("judge 1", "judge 2")] == ["debrief", "debrief"]
-    assert [row["text"] for row in exported(file, "messages")] == ["earlier", "hi", "one", "two"]
-    assert [(row["rating"], row["cause"]) for row in exported(file, "rounds")] == [("6", ""), ("", "server restarted")]
+@pytest.mark.parametrize(("outage", "stage"), [(100, "chat"), (400, "lobby")])
+def test_a_round_goes_on_after_a_short_outage_with_the_time_that_it_had(one_judge, outage, stage):
+    with Served(set_arms(one_judge, ARM, ARM)) as study:
+        _, judge = study.admit()
+        judge.say("hello", key="first")
+        study.wait(2, step=2)
+        with pytest.raises(PersonaTasksError, match="being served already"), FileLock(f"{one_judge}.lock"):
+            command("study", "serve", one_judge, "--port", 0)
+    with Served(one_judge, now=study.now + outage) as study:
+        judge = study["judge 1"]
+        assert (judge.state()["stage"], judge.say("hello", chat=1, key="first").status_code) == (stage, 200)
+        if stage == "chat":
+            assert judge.state()["chats"][0]["seconds"] == 38
+            study.wait(25)
+            assert judge.texts() == ["hello", *BURST]
+    assert [row["text"] for row in exported(one_judge, "messages")].count("hello") == 1

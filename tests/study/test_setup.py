@@ -45,14 +45,24 @@ def test_no_place_in_a_judges_rounds_gives_the_arm_away():
 def test_a_new_study_is_private_and_has_a_link_for_everyone(tmp_path):
     (tmp_path / "topics.csv").write_text("Topic;Kind\nSoup, or stew?;Stylistic\nYour street;contextual\n")
     file = tmp_path / "study.db"
-    options = ["--data", "starter", "--person", "starter-gamer", "--topics", tmp_path / "topics.csv", "--judges", 3]
+    options = [
+        "--data",
+        "starter",
+        "--person",
+        "starter-gamer",
+        "--topics",
+        tmp_path / "topics.csv",
+        "--judges",
+        3,
+        "--no-check",
+    ]
     printed = command("study", "new", file, "--config", MODEL, "--config", f"{MODEL},method=memory", *options)
     links = [word for word in printed.split() if word.startswith("http://127.0.0.1:8000/")]
-    assert len(set(links)) == 4
+    assert len(set(links)) == 5
     assert file.stat().st_mode & 0o077 == 0
     with open_study(file) as study:
         assert set(Counter((each.arm, each.topic) for each in rounds_of(study)).values()) == {3}
-        assert study.value("PRAGMA user_version") == 1
+        assert study.value("PRAGMA user_version") == 2
 
 
 def test_a_configuration(tmp_path):
@@ -86,10 +96,10 @@ def test_other_files_are_neither_opened_nor_replaced(tmp_path):
     file = new_chat(tmp_path / "study.db")
     with pytest.raises(PersonaTasksError, match="may hold people's answers"):
         new_chat(file)
-    sqlite3.connect(file).executescript("PRAGMA user_version = 2").connection.close()
+    sqlite3.connect(file).executescript("PRAGMA user_version = 3").connection.close()
     (tmp_path / "text.db").write_text("no database " * 20)
     (tmp_path / "empty.db").touch()
-    causes = {"study": "has version 2", "text": "not a database", "empty": "not a study's", "none": "no study at"}
+    causes = {"study": "has version 3", "text": "not a database", "empty": "not a study's", "none": "no study at"}
     for name, cause in causes.items():
         with pytest.raises(PersonaTasksError, match=cause):
             command("study", "results", tmp_path / f"{name}.db")

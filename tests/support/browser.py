@@ -18,8 +18,8 @@ def browsing(within):
     """Gives a function that opens an address in a browser of its own. No page may err, or load from elsewhere."""
     faults = []
 
-    def open_page(address):
-        page = browser.new_context(viewport=WIDTHS["desktop"]).new_page()
+    def open_page(address, size=WIDTHS["desktop"]):
+        page = browser.new_context(viewport=size).new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda request: request.url.startswith((within, "data:")) or faults.append(request.url))
         page.goto(address)

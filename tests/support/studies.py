@@ -22,7 +22,10 @@ ARM = f"{MODEL}, prompt"
 
 
 def new_chat(file, *options, data=("starter", "--person", "starter-gamer")):
-    command("study", "new", file, "--data", *data, "--config", MODEL, "--seed", 1, *options)
+    """Later flags override the first ones, so `--practice` brings the practice round back."""
+    command(
+        "study", "new", file, "--data", *data, "--config", MODEL, "--seed", 1, "--no-check", "--no-practice", *options
+    )
     return file
 
 
@@ -78,17 +81,18 @@ class Visitor:
 
 
 class Served(ExitStack):
-    def __init__(self, file, closed=False):
+    def __init__(self, file, closed=False, now=1_800_000_000.0, port=0):
         super().__init__()
-        self.file, self._closed = file, closed
-        self.now, self._jobs = 1_800_000_000.0, []
+        self.file, self._closed, self._port = file, closed, port
+        self.now, self._jobs = now, []
 
     def __enter__(self):
         self.enter_context(patch("persona_tasks.study.chat.players.start", self._start))
-        study, listener = self.enter_context(open_study(self.file)), self.enter_context(listen("127.0.0.1", 0))
+        study, listener = self.enter_context(open_study(self.file)), self.enter_context(listen("127.0.0.1", self._port))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.client = self.enter_context(httpx.Client(timeout=30, trust_env=False))
         self.people = {who.name: Visitor(self.client, f"{self.url}/{who.token}/") for who in study.participants()}
+        self.organiser = Visitor(self.client, f"{self.url}/{study.organiser().token}/")
         server = server_of(build_app(study, views_of(study, self._closed), lambda: self.now))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

@@ -1,14 +1,15 @@
-// Keeps a page in step with the server. Every text goes in as textContent, never as markup.
-const stage = document.querySelector("[data-stage]").dataset.stage;
-const holder = document.querySelector("#chats");
+// Keeps a page in step with the server, and sends its forms until they have arrived.
+import { flush, hasUnsent, showChats } from "./chat.js";
+import * as kept from "./kept.js";
+
+const { view, stays } = document.body.dataset;
 const offline = document.querySelector("#offline");
-const panes = new Map();
-const NO_CONNECTION = "No connection. Trying again…";
+const GONE = "This link no longer works. You have withdrawn on another page, or the organiser has replaced it.";
 let asked = 0;
 let answered = 0;
 let leaving = false;
-addEventListener("beforeunload", () => (leaving = true));
-addEventListener("pageshow", () => (leaving = false));
+let sending = null;
+let wake = () => {};
 
 async function ask(address, options = {}) {
   const turn = ++asked;
@@ -25,83 +26,87 @@ async function ask(address, options = {}) {
 function reload() {
   if (!leaving) location.replace("./");
   leaving = true;
+  setTimeout(() => (leaving = false), 10000); // in case the page never came
 }
 
 function show(state) {
-  if (state.stage !== stage) return reload();
-  if (!holder) return;
-  for (const [number, pane] of panes) {
-    if (!state.chats.some((chat) => chat.chat === number)) {
-      pane.remove();
-      panes.delete(number);
-    }
+  if (state.view !== view && stays === undefined) return reload();
+  for (const element of document.querySelectorAll("[data-text]")) {
+    const text = state.texts[element.dataset.text] ?? "";
+    if (element.textContent !== text) element.textContent = text;
   }
-  for (const chat of state.chats) fill(panes.get(chat.chat) ?? open(chat), chat);
-  document.querySelector("#idle")?.toggleAttribute("hidden", panes.size > 0);
+  showChats(state.chats, () => wake());
 }
 
-function open(chat) {
-  const pane = document.querySelector("#pane").content.firstElementChild.cloneNode(true);
-  const input = pane.querySelector("input");
-  const error = pane.querySelector(".error");
-  let sending = Promise.resolve();
-  pane.querySelector(".topic").textContent = chat.topic;
-  pane.querySelector("form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = input.value;
-    input.value = "";
-    input.focus();
-    if (!text.trim()) return;
-    sending = sending.then(async () => {
-      error.textContent = await send(chat.chat, text);
-      if (error.textContent) input.value = `${text} ${input.value}`.trim();
-    });
-  });
-  holder.append(pane);
-  panes.set(chat.chat, pane);
-  if (panes.size === 1) input.focus();
-  return pane;
+function forgetAll() {
+  kept.names().forEach(kept.drop);
 }
 
-// Gives the reason for a refusal, if any. The key lets the server see a repeat for what it is.
-async function send(chat, text) {
-  const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  for (let attempt = 0; attempt < 20; attempt++) {
+// The browser would leave the page for an error of its own if it sent the form while there is no connection.
+async function sendForm(form) {
+  const body = new URLSearchParams(new FormData(form));
+  const response = await fetch(form.action, { method: "POST", body, redirect: "manual", signal: AbortSignal.timeout(8000) });
+  if (response.status >= 500) throw new Error("the server is not there");
+  sending = null;
+  if (response.type === "opaqueredirect") {
+    reload();
+  } else if (response.ok || response.status === 422) {
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (response.ok) return end(page.querySelector("main"), page.title);
+    document.querySelector("#lost").textContent = page.querySelector(".error:not(:empty)").textContent;
+    scrollTo(0, 0);
+  } else if (response.status !== 404) {
+    document.querySelector("#lost").textContent = await response.text();
+  }
+}
+
+// Shows a last page, after which the link is dead.
+function end(main, title) {
+  document.querySelector("main").replaceWith(main);
+  document.querySelector("footer a")?.remove();
+  document.title = title;
+  offline.textContent = "";
+  forgetAll();
+  return "ended";
+}
+
+async function step() {
+  if (sending && (await sendForm(sending))) return "ended";
+  const response = await ask("state?page");
+  if (response.status === 404) {
+    return end(Object.assign(document.createElement("main"), { textContent: GONE }), "This link no longer works");
+  }
+  if (!response.ok) throw new Error("the server is not there");
+  offline.textContent = "";
+  if (!leaving) await flush(ask);
+}
+
+async function follow() {
+  for (;;) {
+    const woken = new Promise((resolve) => (wake = resolve));
     try {
-      const response = await ask("say", { method: "POST", body: new URLSearchParams({ chat, key, text }) });
-      if (response.status < 500) return response.ok ? "" : await response.text();
+      if (await step()) return;
     } catch {
-      offline.textContent = NO_CONNECTION;
+      const what = sending ? " Your answer is kept, and goes when it is back." : hasUnsent() ? " Your message goes when it is back." : "";
+      if (!leaving) offline.textContent = `No connection. Trying again…${what}`;
     }
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await Promise.race([woken, new Promise((resolve) => setTimeout(resolve, 500))]);
   }
-  return "Not sent: there is no connection.";
 }
 
-function fill(pane, chat) {
-  const timer = pane.querySelector(".timer");
-  timer.textContent = `${Math.floor(chat.seconds / 60)}:${String(chat.seconds % 60).padStart(2, "0")}`;
-  timer.classList.toggle("low", chat.seconds <= 20);
-  pane.querySelector(".typing").textContent = chat.typing ? "typing…" : "";
-  const list = pane.querySelector(".messages");
-  const before = list.children.length;
-  chat.messages.forEach((message, at) => {
-    const bubble = list.children[at] ?? list.appendChild(document.createElement("div"));
-    bubble.className = `message${message.mine ? " mine" : ""}${message.held ? " held" : ""}`;
-    if (bubble.textContent !== message.text) bubble.textContent = message.text;
+for (const form of document.querySelectorAll("form[method=post]")) {
+  const task = form.querySelector("[name=task]")?.value;
+  if (form.querySelector("textarea, [type=radio], [type=text]")) kept.keepForm(form, `form/${view}${task ?? ""}`);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    sending = form;
+    wake();
   });
-  if (list.children.length > before) list.scrollTop = list.scrollHeight;
 }
-
-async function poll() {
-  try {
-    const response = await ask("state");
-    offline.textContent = response.ok ? "" : NO_CONNECTION;
-    if (response.status === 404) reload();
-  } catch {
-    if (!leaving) offline.textContent = NO_CONNECTION;
-  }
-  setTimeout(poll, 500);
-}
-
-poll();
+for (const field of document.querySelectorAll("[data-link]")) field.value = new URL(field.dataset.link, location);
+for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => wake());
+addEventListener("pageshow", () => (leaving = false));
+// What was kept for an earlier page is of no more use.
+if (stays === undefined) kept.names("form/").filter((name) => !name.startsWith(`form/${view}`)).forEach(kept.drop);
+if (stays === undefined && !document.querySelector("#chats")) kept.names("draft/").forEach(kept.drop);
+view ? follow() : forgetAll();

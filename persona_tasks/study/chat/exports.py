@@ -30,6 +30,8 @@ def files(study: Study, plan: ChatPlan) -> dict[str, Table]:
             {
                 **which,
                 **{name: getattr(each, name) for name in ("arm", "kind", "topic", "state", "cause")},
+                "replaces": next((other.number for other in started if other.id == each.replaces), None),
+                "too_long": int(each.too_long),
                 "start": datetime.fromtimestamp(start, UTC).isoformat(timespec="seconds"),
                 "rating": verdict and int(verdict.rating),
                 "human": verdict and int(bool(verdict.human)),
@@ -48,7 +50,7 @@ def files(study: Study, plan: ChatPlan) -> dict[str, Table]:
             for message in messages
         ]
         if verdict and person:
-            seen = [message for message in messages if message.shown <= start + plan.seconds]
+            seen = [message for message in messages if each.ended or message.shown <= start + plan.seconds]
             tables["labels"].append({**_as_judge_sees(person, seen), "human": int(bool(verdict.human))})
     return tables
 

@@ -7,9 +7,10 @@ from statistics import NormalDist, median
 from typing import Any
 
 from persona_tasks.benchmarks.impersona.chat import KINDS
-from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
+from persona_tasks.benchmarks.impersona.verdict import REASONS
 from persona_tasks.core.records import Table
 from persona_tasks.core.stats import Estimate, Observation, clustered_mean, effective_count, share_interval
+from persona_tasks.study.chat.blindness import blindness
 from persona_tasks.study.chat.rounds import Round, messages_of, rounds_of
 from persona_tasks.study.database import Study
 from persona_tasks.study.plans import ChatPlan
@@ -25,12 +26,23 @@ def tables(study: Study, plan: ChatPlan, difference: float) -> dict[str, Table]:
     voids = Counter((each.arm, each.cause) for own in arms.values() for each in own if each.cause)
     return {
         "arms": [{"arm": arm, **_passing(own)} for arm, own in judged.items()],
+        "bounds": [{"arm": arm, **bounds(own)} for arm, own in arms.items()],
+        "blindness": blindness(study, plan, judged),
         "kinds": [{"arm": arm, "kind": kind, **_passing(own)} for (arm, kind), own in by_kind.items() if own],
         "reasons": [row for arm, own in judged.items() for row in _reasons(arm, own)],
         "progress": [{"arm": arm, **_progress(study, own)} for arm, own in arms.items()],
         "voids": [{"arm": arm, "cause": cause, "rounds": count} for (arm, cause), count in voids.items()],
         "rounds_needed": [{"arm": arm, **rounds_needed(own, difference)} for arm, own in judged.items()],
     }
+
+
+def bounds(rounds: Sequence[Round]) -> dict[str, Any]:
+    """Return an arm's pass rate if all its void rounds that were not played again had failed, and if all had passed."""
+    played_again = {each.replaces for each in rounds if each.state in ("done", "void")}
+    remaining = sum(each.state == "void" and each.id not in played_again for each in rounds)
+    judged, passed = sum(each.verdict is not None for each in rounds), sum(each.passed for each in rounds)
+    least, most = ((passed + more) / total if (total := judged + remaining) else math.nan for more in (0, remaining))
+    return {"rounds": judged, "voids_remaining": remaining, "pass_rate_at_least": least, "pass_rate_at_most": most}
 
 
 def rounds_needed(rounds: Sequence[Round], difference: float) -> dict[str, Any]:
@@ -51,16 +63,16 @@ def rounds_needed(rounds: Sequence[Round], difference: float) -> dict[str, Any]:
     }
 
 
-def _passed(verdict: HumannessVerdict) -> float:
-    return float(bool(verdict.human))
+def _passed(round_: Round) -> float:
+    return float(round_.passed)
 
 
-def _mean(rounds: Sequence[Round], value: Callable[[HumannessVerdict], float]) -> Estimate:
-    return clustered_mean(Observation(str(each.judge), value(each.verdict)) for each in rounds if each.verdict)
+def _mean(rounds: Sequence[Round], value: Callable[[Round], float]) -> Estimate:
+    return clustered_mean(Observation(str(each.judge), value(each)) for each in rounds if each.verdict)
 
 
 def _passing(rounds: Sequence[Round]) -> dict[str, Any]:
-    rate, rating = _mean(rounds, _passed), _mean(rounds, lambda verdict: verdict.rating)
+    rate, rating = _mean(rounds, _passed), _mean(rounds, lambda each: each.verdict.rating if each.verdict else math.nan)
     row = {"rounds": len(rounds), "judges": len({each.judge for each in rounds})}
     return row | rate.with_interval("pass_rate", share_interval(rate, len(rounds))) | _rated(rating)
 
@@ -86,9 +98,10 @@ def _progress(study: Study, rounds: Sequence[Round]) -> dict[str, Any]:
     late = [message.late for each in rounds if each.verdict for message in messages_of(study, each)]
     delays = [each for each in late if each is not None]
     return {
-        "planned": len(rounds),
+        "planned": sum(each.replaces is None for each in rounds),
         "judged": states["done"],
         "void": states["void"],
+        "too_long": sum(each.too_long for each in rounds if each.verdict),
         "awaiting_verdict": states["verdict"],
         "median_seconds_late": median(delays) if delays else math.nan,
     }

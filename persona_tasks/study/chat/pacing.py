@@ -1,8 +1,9 @@
 """When the judge gets a message, and in what shape. One rule serves the volunteer and the models."""
 
 import random
+import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from persona_tasks.benchmarks.impersona.dialogue import split_reply
 from persona_tasks.study.chat.rounds import Message
@@ -12,6 +13,12 @@ LONGEST_MESSAGE, LONGEST_BURST = 500, 5
 THINKING, PAUSE, SPREAD = 5.0, 1.0, 0.35
 """The median seconds before a reply and before a burst's next message, and their log-normal spread."""
 TYPING_SHOWN = 2.5
+SILENCE = 15.0
+"""A message that comes sooner after the last is a part of the same reply. A later one is a follow-up."""
+FASTEST = 2
+"""No message comes at more than so many times the study's typing speed."""
+
+_BREAK = re.compile(r"(?<=\w{3}[.!?]) (?=\S)|(?<=[。！？])(?=\w)")
 
 
 def as_burst(*parts: str) -> list[str]:
@@ -26,24 +33,31 @@ def room_in_burst(earlier: Sequence[Message]) -> int:
 
 
 def paced(
-    text: str,
-    key: str | None,
-    now: float,
-    earlier: Sequence[Message],
-    speed: float,
-    dice: random.Random,
-    habit: Callable[[bool], float],
+    text: str, key: str | None, now: float, earlier: Sequence[Message], speed: float, dice: random.Random, like: int
 ) -> Message:
-    """A message is held until a person could have thought of it and typed it.
+    """Return a message that is sent now, and held until a person could have thought of it and typed it.
 
-    The volunteer may take longer than that. So `habit` gives a model one of the delays that they have really had.
+    Args:
+        like: The length that it is timed on. A model borrows the volunteer's, so that its own does not show in the
+            timing, unless nobody could type it that fast.
     """
     last = max((each.shown for each in earlier if not each.is_judge), default=0.0)
     unanswered = [each.shown for each in earlier if each.is_judge and each.shown > last]
     since, wait = (min(unanswered), THINKING) if unanswered else (last, PAUSE)
-    planned = since + wait * dice.lognormvariate(0, SPREAD) + len(text) / speed
-    late = max(habit(not unanswered), now + TYPING_SHOWN - planned)
+    planned = since + wait * dice.lognormvariate(0, SPREAD) + max(like, len(text) / FASTEST) / speed
+    late = max(0.0, now + TYPING_SHOWN - planned)
     return Message(False, key, text, now, planned + late, not unanswered, late)
+
+
+def regrouped(lines: Sequence[str], count: int) -> list[str]:
+    """Return the same words in so many messages, or in fewer if they have too few sentences to part."""
+    parts = list(lines)
+    while len(parts) > count:
+        at = min(range(len(parts) - 1), key=lambda at: len(parts[at]) + len(parts[at + 1]))
+        parts[at : at + 2] = [f"{parts[at]} {parts[at + 1]}"]
+    while len(parts) < count and (at := next((at for at, each in enumerate(parts) if _BREAK.search(each)), -1)) >= 0:
+        parts[at : at + 1] = _BREAK.split(parts[at], maxsplit=1)
+    return parts
 
 
 def is_typing(messages: Sequence[Message], now: float) -> bool:

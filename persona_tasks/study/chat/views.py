@@ -4,80 +4,115 @@ from collections.abc import Mapping
 from typing import Any
 
 from persona_tasks.benchmarks.impersona.verdict import REASONS, HumannessVerdict
+from persona_tasks.study.chat import notices, practice
 from persona_tasks.study.chat.pacing import LONGEST_BURST, LONGEST_MESSAGE
 from persona_tasks.study.chat.players import Player
 from persona_tasks.study.chat.room import Room
-from persona_tasks.study.chat.rounds import Round, messages_of, rounds_of
+from persona_tasks.study.chat.rounds import messages_of, rounds_of
+from persona_tasks.study.chat.schedule import add_judge
+from persona_tasks.study.chat.stages import has_practised, stage_of
 from persona_tasks.study.database import Participant, Study
 from persona_tasks.study.forms import Form, NotYours, Page, Refused, choice_of, number_of, text_of, ticked
 from persona_tasks.study.plans import PERSON, ChatPlan
+from persona_tasks.study.presence import Presence
 
 LONGEST_COMMENT = 2000
 
 
 class ChatViews:
     def __init__(self, study: Study, plan: ChatPlan, players: Mapping[str, Player]) -> None:
-        self._study, self._plan, self._room = study, plan, Room(study, plan, players)
+        self.presence = Presence(study)
+        self._study, self._plan, self._room = study, plan, Room(study, plan, players, self.presence)
         self._has_models = bool(players)
         self.tick = self._room.tick
 
     def about(self, who: Participant) -> dict[str, Any]:
+        counting = [each for each in rounds_of(self._study, who.id) if each.state != "void"]
         return {
             "person": self._plan.person or "the volunteer",
             "seconds": self._plan.seconds,
             "at_once": self._plan.at_once,
-            "rounds": len(rounds_of(self._study, who.id)),
+            "rounds": len(counting),
+            "place": 1 + sum(each.state == "done" for each in counting),
             "burst": LONGEST_BURST,
+            "stopping": notices.about_stopping(self._study),
         }
 
     def page(self, who: Participant, now: float) -> Page:
-        self._room.see(who, now)
-        stage, current = self._stage(who)
+        stage, current = stage_of(self._study, who)
         if stage == "debrief":
-            return Page(stage, {"debrief": self._debrief(who), "stopped": self._study.is_stopped()})
+            return Page(stage, {"debrief": self._debrief(who), "left": who.finished is not None})
         if current is None:
-            return Page("stopped" if stage == "stopped" else "volunteer", {"stage": stage})
+            facts = {"must_practise": self._must_practise(), "questions": len(practice.PAUSES)}
+            return Page("stopped" if stage == "stopped" else "volunteer", {"stage": stage, **facts})
         # Only these fields of a round may reach its judge.
-        shown: dict[str, Any] = {"stage": stage, "number": current.number, "topic": current.topic}
+        shown: dict[str, Any] = {"number": current.number, "topic": current.topic}
         if stage == "verdict":
-            end = (current.start or 0) + self._plan.seconds
-            chat = [(each.is_judge, each.text) for each in messages_of(self._study, current) if each.shown <= end]
-            shown |= {"chat": chat, "reasons": REASONS}
-        if stage == "lobby" and current.number > 1:
-            shown["after_void"] = rounds_of(self._study, who.id)[current.number - 2].state == "void"
+            end, messages = (current.start or 0) + self._plan.seconds, messages_of(self._study, current)
+            shown["chat"] = [(each.is_judge, each.text) for each in messages if each.shown <= end]
+            shown["unfinished"] = [each.text for each in messages if each.shown > end and current.ended]
+            shown["reasons"] = REASONS
+        if stage == "lobby":
+            own = rounds_of(self._study, who.id)
+            last = own[current.number - 2] if current.number > 1 else None
+            shown["after_void"] = last is not None and last.state == "void"
+            shown["is_replaced"] = last is not None and any(each.replaces == last.id for each in own)
         return Page(stage, shown)
 
     def state(self, who: Participant, now: float) -> dict[str, Any]:
-        self._room.see(who, now)
-        return {"stage": self._stage(who)[0], "chats": self._room.chats(who, now)}
+        stage, current = stage_of(self._study, who)
+        notice = notices.about_stopping(self._study)
+        if stage == "waiting":
+            notice = notices.for_waiting_judge(self._study, self._room, self.presence, who, self._plan.person, now)
+            notice = notice if self._has_models else "The organiser has closed the study, so no round can begin."
+        elif stage in ("open", "paused"):
+            notice = notices.for_volunteer(self._study, self._room, who, now)
+        elif stage == "verdict" and notice:
+            notice += " Please still give this verdict. Then you learn who you talked to."
+        elif stage == "lobby" and self._room.obstacle(now) == "organiser":
+            notice = "The organiser has paused the study."
+        which = current.number if current else self._must_practise()
+        chats = self._room.chats(who, now)
+        return {"stage": stage, "view": f"{stage}/{which}", "texts": {"notice": notice}, "chats": chats}
 
     def act(self, who: Participant, action: str, form: Form, now: float) -> None:
         """Handle a form. One that is sent twice, or from an outdated page, changes nothing."""
-        self._room.see(who, now)
-        stage, current = self._stage(who)
+        stage, current = stage_of(self._study, who)
         match who.role, action:
             case _, "say":
-                text = text_of(form, "text", LONGEST_MESSAGE)
-                if not self._room.chats(who, now):
-                    raise Refused("Not sent: the round is over.", 409)
-                self._room.say(who, number_of(form, "chat"), text_of(form, "key", 64), text, now)
+                self._say(who, form, now)
             case "judge", "start":
-                if stage == "lobby":
-                    self._room.waiting.append(who.id)
+                if current and stage == "lobby" and ("round" not in form or number_of(form, "round") == current.number):
+                    self._set_ready(who, now)
             case "judge", "verdict":
                 if current and stage == "verdict" and number_of(form, "round") == current.number:
                     verdict = _verdict(form).model_dump_json()
                     self._study.write("UPDATE rounds SET state = 'done', verdict = ? WHERE id = ?", verdict, current.id)
             case "judge", "finish":
-                if stage in ("lobby", "waiting"):
-                    self._room.dismiss(who.id, "judge left")
-                    self._study.write("UPDATE participants SET finished = ? WHERE id = ?", now, who.id)
-            case "volunteer", "open" if stage == "paused" and not self._has_models:
+                if stage != "debrief":
+                    self._let_leave(who, now)
+            case "volunteer", "open" | "practise" if stage != "stopped" and not self._has_models:
                 raise Refused("The organiser has closed the study, so no round can begin.")
-            case "volunteer", "open" | "pause":
-                self._room.is_open = action == "open" and stage != "stopped"
+            case "volunteer", "open" | "practise":
+                if stage != "stopped" and (action == "practise" or self._must_practise()):
+                    self._room.begin_practice(now)
+                self._set_ready(who, None if stage == "stopped" else now)
+            case "volunteer", "pause":
+                self._set_ready(who, None)
             case "volunteer", "stop":
-                self._stop(now)
+                self._stop(who, now)
+            case _:
+                raise NotYours
+
+    def organise(self, who: Participant, action: str, form: Form, now: float) -> None:
+        match action:
+            case "pause" | "resume":
+                self._study.write("UPDATE study SET paused = ?", action == "pause")
+            case "add":
+                if not self._study.is_stopped() and number_of(form, "people") == len(self._study.participants()):
+                    add_judge(self._study, self._plan)
+            case "close":
+                self._stop(who, now)
             case _:
                 raise NotYours
 
@@ -85,9 +120,9 @@ class ChatViews:
         """Withdraw a participant. A judge who leaves is still debriefed, as are all if the volunteer leaves."""
         debrief = self._debrief(who)
         if who.role == "judge":
-            self._room.dismiss(who.id, "judge left")
+            self._room.dismiss(who.id, "judge left", now)
         else:
-            self._stop(now)
+            self._stop(who, now)
             self._plan = self._plan.model_copy(update={"data": "", "person": "", "history_sha256": ""})
         with self._study:
             if who.role == "volunteer":
@@ -99,27 +134,35 @@ class ChatViews:
             self._study.forget(who)
         return {"debrief": debrief}
 
-    def _stage(self, who: Participant) -> tuple[str, Round | None]:
-        if who.role == "volunteer":
-            return "stopped" if self._study.is_stopped() else "open" if self._room.is_open else "paused", None
-        current = next((each for each in rounds_of(self._study, who.id) if each.state not in ("done", "void")), None)
-        if current is not None and current.state != "planned":
-            return current.state, current
-        if current is None or who.finished is not None or self._study.is_stopped():
-            return "debrief", None
-        return "waiting" if who.id in self._room.waiting else "lobby", current
+    def _say(self, who: Participant, form: Form, now: float) -> None:
+        text, chat, key = text_of(form, "text", LONGEST_MESSAGE), number_of(form, "chat"), text_of(form, "key", 64)
+        if key and self._room.has_message(who, chat, key):
+            return
+        if not self._room.chats(who, now):
+            raise Refused("Not sent: the round is over.", 409)
+        self._room.say(who, chat, key, text, now)
+
+    def _must_practise(self) -> bool:
+        return self._plan.practice and not has_practised(self._study)
+
+    def _set_ready(self, who: Participant, since: float | None) -> None:
+        self._study.write("UPDATE participants SET ready = ? WHERE id = ?", since, who.id)
+
+    def _let_leave(self, who: Participant, now: float) -> None:
+        self._room.dismiss(who.id, "judge left", now)
+        with self._study:
+            # The debriefing tells them who it was, so they can give no verdict after it.
+            statement = "UPDATE rounds SET state = 'void', cause = 'judge left' WHERE judge = ? AND state = 'verdict'"
+            self._study.write(statement, who.id)
+            self._study.write("UPDATE participants SET finished = ? WHERE id = ?", now, who.id)
 
     def _debrief(self, who: Participant) -> list[dict[str, Any]]:
-        return [
-            {"number": each.number, "topic": each.topic, "was_person": each.arm == PERSON, "verdict": each.verdict}
-            for each in rounds_of(self._study, who.id)
-            if each.start is not None
-        ]
+        started = [each for each in rounds_of(self._study, who.id) if each.start is not None]
+        return [{"topic": each.topic, "was_person": each.arm == PERSON, "verdict": each.verdict} for each in started]
 
-    def _stop(self, now: float) -> None:
-        self._room.is_open = False
-        self._room.dismiss(None, "study stopped")
-        self._study.write("UPDATE study SET stopped = coalesce(stopped, ?)", now)
+    def _stop(self, who: Participant, now: float) -> None:
+        self._study.write("UPDATE study SET stopped = ?, stopped_by = ? WHERE stopped ISNULL", now, who.role)
+        self._room.dismiss(None, "study stopped", now)
 
 
 def _verdict(form: Form) -> HumannessVerdict:

@@ -12,10 +12,10 @@ from persona_tasks.core.registry import benchmarks
 from persona_tasks.results.runs import Result
 from persona_tasks.results.sheets import Entry, draw
 from persona_tasks.study.database import Study, new_study
-from persona_tasks.study.plans import RatingPlan
+from persona_tasks.study.plans import ConsentForm, RatingPlan
 
 
-def create(path: Path, result: Result, size: int, judges: int | None, seed: int) -> None:
+def create(path: Path, result: Result, size: int, judges: int | None, seed: int, consent: ConsentForm | None) -> None:
     if (kind := result.benchmark.rubric.rating_study) is None:
         rated = (name for name, each in benchmarks().items() if each.judging and each.rubric.rating_study)
         raise PersonaTasksError(
@@ -25,7 +25,9 @@ def create(path: Path, result: Result, size: int, judges: int | None, seed: int)
     if kind == "observer" and judges not in (None, 4):
         raise PersonaTasksError("The observer report has four judges: two strangers and two readers of the story.")
     entries, dice = draw(result, size, seed), random.Random(seed)
-    plan = RatingPlan.model_validate({"kind": kind, "task": result.task, "model": result.model, "seed": seed})
+    plan = RatingPlan.model_validate(
+        {"kind": kind, "task": result.task, "model": result.model, "seed": seed, "consent": consent}
+    )
     with new_study(path, plan) as study:
         for entry in entries:
             content = {"cluster": entry.cluster, "cells": result.benchmark.rubric.sheet.to_cells(entry.case)}

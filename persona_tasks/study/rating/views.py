@@ -10,6 +10,7 @@ from persona_tasks.benchmarks.simulacra.characters import Character, without_nam
 from persona_tasks.benchmarks.simulacra.observer_rubrics import POINTS
 from persona_tasks.study.database import Participant, Study
 from persona_tasks.study.forms import Form, NotYours, Page, Refused, choice_of, number_of, text_of, ticked
+from persona_tasks.study.presence import Presence
 from persona_tasks.study.rating.tasks import Task, next_task
 
 DESCRIPTIONS, LONGEST_DESCRIPTION, LONGEST_REACTION = 5, 300, 4000
@@ -17,7 +18,7 @@ DESCRIPTIONS, LONGEST_DESCRIPTION, LONGEST_REACTION = 5, 300, 4000
 
 class RatingViews:
     def __init__(self, study: Study) -> None:
-        self._study = study
+        self._study, self.presence = study, Presence(study)
         # People get the very definitions that a model judge gets.
         meanings = dict(re.findall(r"(?m)^- ([A-Z_]+): (.+)$", COMPANIONSHIP.instructions))
         for code, what in re.findall(r"([A-Z_]+) if it ([^,.]+)", COMPANIONSHIP.instructions):
@@ -28,7 +29,11 @@ class RatingViews:
         ]
 
     def tick(self, now: float) -> None:
-        """Do nothing, since a rating study has no clock."""
+        self.presence.beat(now)
+
+    def organise(self, who: Participant, action: str, form: Form, now: float) -> None:
+        """Refuse, since raters work at their own pace and there is nothing to pause."""
+        raise NotYours
 
     def about(self, who: Participant) -> dict[str, Any]:
         total, done = self._study.rows("SELECT count(*), count(answer) FROM tasks WHERE rater = ?", who.id)[0]
@@ -42,7 +47,9 @@ class RatingViews:
     def state(self, who: Participant, now: float) -> dict[str, Any]:
         about = self.about(who)
         idle = "done" if about["done"] == about["total"] else "waiting"
-        return {"stage": "task" if next_task(self._study, who.id) else idle, "chats": []}
+        found = next_task(self._study, who.id)
+        stage = "task" if found else idle
+        return {"stage": stage, "view": f"{stage}/{about['done']}", "texts": {}, "chats": []}
 
     def act(self, who: Participant, action: str, form: Form, now: float) -> None:
         id_ = number_of(form, "task")

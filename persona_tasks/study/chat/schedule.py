@@ -1,0 +1,55 @@
+"""Give judges their rounds: at the start, when one joins later, and in place of a void round."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from persona_tasks.study.chat.assignment import Card, deal
+from persona_tasks.study.chat.rounds import Round, rounds_of
+from persona_tasks.study.chat.topics import read_topics
+from persona_tasks.study.database import Study
+from persona_tasks.study.plans import ChatPlan
+
+_USUAL_ROUNDS = 6
+
+
+def seat_judge(study: Study, number: int, hand: Sequence[Card]) -> None:
+    judge = study.invite("judge", f"judge {number}")
+    for place, card in enumerate(hand, start=1):
+        study.write("INSERT INTO rounds (judge, number, arm, kind, topic) VALUES (?, ?, ?, ?, ?)", judge, place, *card)
+
+
+def add_judge(study: Study, plan: ChatPlan) -> None:
+    """Add a judge with as many rounds as the others were given."""
+    judges = [each for each in study.participants() if each.role == "judge"]
+    dealt = sum(each.replaces is None for each in rounds_of(study, judges[0].id)) if judges else _USUAL_ROUNDS
+    number = len(judges) + study.value("SELECT withdrawn FROM study") + 1
+    with study:
+        seat_judge(study, number, deal(plan.arms, topics_of(study, plan), 1, dealt, plan.seed + number)[0])
+
+
+def replace_round(study: Study, plan: ChatPlan, void: Round) -> None:
+    """Plan another round in a void one's arm and kind of topic, unless its judge has had all their replacements.
+
+    It gets a topic that the judge has not met and a random place among their rounds, so they cannot tell which it is.
+    """
+    own = rounds_of(study, void.judge)
+    if sum(each.replaces is not None for each in own) >= plan.replacements:
+        return
+    dice, topics = random.Random(f"{plan.seed}/{void.id}/replacement"), topics_of(study, plan)[void.kind]
+    met = [each.topic for each in own]
+    topic = min(dice.sample(topics, len(topics)), key=lambda each: (each == void.topic, met.count(each)))
+    number = dice.randint(void.number + 1, own[-1].number + 1)
+    for later in (each for each in reversed(own) if each.number >= number):
+        study.write("UPDATE rounds SET number = number + 1 WHERE id = ?", later.id)
+    columns, values = (
+        "judge, number, arm, kind, topic, replaces",
+        (void.judge, number, void.arm, void.kind, topic, void.id),
+    )
+    study.write(f"INSERT INTO rounds ({columns}) VALUES (?, ?, ?, ?, ?, ?)", *values)
+
+
+def topics_of(study: Study, plan: ChatPlan) -> Mapping[str, Sequence[str]]:
+    dealt: dict[str, list[str]] = {}
+    for kind, topic in sorted({(each.kind, each.topic) for each in rounds_of(study)}):
+        dealt.setdefault(kind, []).append(topic)
+    return plan.topics or dealt or read_topics(None)

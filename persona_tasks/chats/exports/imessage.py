@@ -41,7 +41,7 @@ def recognises(text: str) -> bool:
 
 def read(text: str, title: str) -> Chat:
     chat = Chat("iMessage", title, names={OWNER: OWNER})
-    blocks = list(_blocks(text.split("\n"), chat))
+    blocks = list(_blocks([line.rstrip() for line in text.split("\n")], chat))
     # A reply in a thread stands twice: indented under its parent, and again at its own time.
     at_top = {(timestamp, sender) for nested, timestamp, sender, _ in blocks if not nested}
     for nested, timestamp, sender, body in sorted(blocks, key=lambda block: block[1]):

@@ -21,7 +21,7 @@ def read(content: dict[str, Any], title: str) -> Chat:
     for message in chat.without_repeats(content.get("messages") or ()):
         if content.get("type") in _NOT_CONVERSATIONS:
             chat.skipped["in channels, notes and chats with bots"] += 1
-        elif message.get("type", "message") != "message":
+        elif message.get("type") == "service" or "action" in message:
             chat.skipped[NOTICE] += 1
         elif "forwarded_from" in message or "via_bot" in message:
             chat.skipped["forwarded, so not the sender's words"] += 1

@@ -2,7 +2,7 @@
 import { flush, hasUnsent, showChats } from "./chat.js";
 import * as kept from "./kept.js";
 
-const { view, stays } = document.body.dataset;
+const { view, stage, stays } = document.body.dataset;
 const offline = document.querySelector("#offline");
 const GONE = "This link no longer works. You have withdrawn on another page, or the organiser has replaced it.";
 let asked = 0;
@@ -106,6 +106,12 @@ for (const form of document.querySelectorAll("form[method=post]")) {
 for (const field of document.querySelectorAll("[data-link]")) field.value = new URL(field.dataset.link, location);
 for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => wake());
 addEventListener("pageshow", () => (leaving = false));
+// A phone that locks during a wait would cost a round. Browsers allow this only over HTTPS, and end it when hidden.
+if (["open", "waiting", "chat"].includes(stage)) {
+  const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+  stayAwake();
+  addEventListener("visibilitychange", stayAwake);
+}
 // What was kept for an earlier page is of no more use.
 if (stays === undefined) kept.names("form/").filter((name) => !name.startsWith(`form/${view}`)).forEach(kept.drop);
 if (stays === undefined && !document.querySelector("#chats")) kept.names("draft/").forEach(kept.drop);

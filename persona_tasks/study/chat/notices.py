@@ -50,7 +50,7 @@ def for_volunteer(study: Study, room: Room, who: Participant, now: float) -> str
     if room.chats(who, now):
         return " ".join(news)
     if all(stages.stage_of(study, each)[0] == "debrief" for each in judges):
-        wait = "All judges have finished. You can close this page, unless the organiser adds one."
+        wait = "All judges have finished. Thank you! No more chats come, unless the organiser adds a judge."
     elif room.obstacle(now) == "organiser":
         wait = _WAITING_FOR["organiser"]
     elif room.running:

@@ -273,6 +273,9 @@ def test_a_line_that_was_deleted_under_the_release_stays_out_unless_asked_for(re
     for _ in range(2):
         summary = import_again(released)
         assert (summary["added"], "--fill-gaps" in summary["warnings"][0]) == (0, True)
+    assert holding(MARKER, released) == [".db"]
+    assert command("forget", released, "--phrase", MARKER, "--yes", "--json")["forgotten"] == 0
+    assert not holding(MARKER, released)
     assert import_again(released, "--fill-gaps")["added"] == 1
 
 

@@ -33,17 +33,17 @@ def forget(
     from persona_tasks.chats.withdrawal import current_messages, withdraw
     from persona_tasks.forgetting.selection import Selection, choose, out_of_reach
 
-    about = read_about(path := path.expanduser().resolve())
+    read_about(path := path.expanduser().resolve())  # to refuse a folder that is no person's
     selection = Selection(
         comma_separated(ids), conversation or (), speaker or (), phrase or (), since, until, everything
     )
-    chosen = choose(about, messages := current_messages(path), selection)
+    chosen = choose(path, messages := current_messages(path), selection)
     left = out_of_reach(path, chosen.messages)
     shown = [f"{each.timestamp:%Y-%m-%d %H:%M} {each.speaker}: {each.text}" for each in chosen.messages[:_SHOWN]]
     shown = [line if len(line) <= _WIDTH else f"{line[:_WIDTH]}…" for line in shown]
     shown += [f"and {len(chosen.messages) - _SHOWN} more"] * (len(chosen.messages) > _SHOWN)
     for heading, lines in (
-        (f"This removes {len(chosen.messages)} of the {len(messages)} messages in {path}", shown),
+        (f"This removes {len(chosen.messages)} of the {len(messages)} messages in {path}", shown or ["none"]),
         ("With them go", _DERIVED),
         ("Later imports also leave out new messages of", [*chosen.threads, *chosen.speakers]),
         ("It cannot clean these, so see to them yourself", left),

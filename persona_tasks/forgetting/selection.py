@@ -45,15 +45,16 @@ class Chosen:
     """The same for other people."""
 
 
-def choose(about: About, messages: Sequence[StoredMessage], selection: Selection) -> Chosen:
+def choose(path: Path, messages: Sequence[StoredMessage], selection: Selection) -> Chosen:
     if not selection.kinds or (selection.everything and len(selection.kinds) > 1):
         raise PersonaTasksError(
             "Say what to forget: --id, --conversation, --speaker, --since, --until or --phrase, or else --everything."
         )
-    chosen = list(messages)
+    about, chosen = folder.read_about(path), list(messages)
     for condition in _conditions(about, messages, selection):
         chosen = list(filter(condition, chosen))
-    if not chosen and not selection.everything:
+    # A line that was deleted under an earlier release has left its words in the memory and the cache.
+    if not chosen and not selection.everything and not (selection.phrases and _is_older(path)):
         raise PersonaTasksError("No message in the folder matches, so nothing was forgotten.")
     threads = {each.conversation for each in chosen}.intersection(selection.conversations)
     speakers = {each.speaker for each in chosen if not each.is_me}
@@ -132,6 +133,11 @@ def _moment(flag: str, text: str, time_of_day: time) -> datetime:
     return datetime.combine(moment, time_of_day) if len(text) <= len("2024-03-01") else moment
 
 
+def _is_older(path: Path) -> bool:
+    """Return whether an earlier release, which kept no ledger, has written the folder."""
+    return (record := ledger.read_ledger(path)) is None or bool(record.unrecorded)
+
+
 def _plain(text: str) -> str:
     return folded(text).translate(_APOSTROPHES)
 
@@ -148,8 +154,8 @@ def out_of_reach(path: Path, messages: Sequence[StoredMessage]) -> list[str]:
         for each in made
         if each.count_in(slots)
     ]
-    record, until = ledger.read_ledger(path), folder.trained_until(path)
-    if until and (record is None or record.unrecorded) and any(each.timestamp <= until for each in messages):
+    until = folder.trained_until(path)
+    if until and _is_older(path) and any(each.timestamp <= until for each in messages):
         lines.append("Adapters from an earlier release of `train` are refused too, unless they are seen to be clean.")
     lines += [f"The study {each.path} holds its chats, which can quote them." for each in made if each.kind == "study"]
     lines += [

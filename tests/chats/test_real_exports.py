@@ -154,7 +154,12 @@ def test_losing_most_of_a_file_is_said_loudly(tmp_path):
 
 
 def test_imessages_own_words_and_an_unreadable_date():
-    bodies = ["Started sharing location!", "Ana deleted a message. ", "Check\xa0In: Ended", "Check in at the desk first"]
+    bodies = [
+        "Started sharing location!",
+        "Ana deleted a message. ",
+        "Check\xa0In: Ended",
+        "Check in at the desk first",
+    ]
     export = "".join(f"Mar 19, 2024  6:00:00 PM\nAna\n{body}\n\n" for body in bodies)
     (chat,) = read(export + "Mrz 19, 2024 18:01:00\nAna\nlost\n")
     assert ([each.text for each in chat.messages], len(chat.unreadable)) == (bodies[-1:], 1)

@@ -18,7 +18,7 @@ from persona_tasks.benchmarks.questionnaire.reading import read_point
 from persona_tasks.chats.exports.detect import read_export
 from persona_tasks.chats.folder import About
 from persona_tasks.chats.pseudonyms import Pseudonyms
-from persona_tasks.chats.scrub import scrub, without_details
+from persona_tasks.chats.scrub import scrub, was_scrubbed_to
 from persona_tasks.core.either import read_either
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.languages import is_english
@@ -76,7 +76,7 @@ def readers():
     line = "14/03/2024, 20:00 - Sam: "
     found = {
         "reasoning": Reply.from_text,
-        "scrubbing": lambda text: without_details(scrub(text)),
+        "scrubbing": lambda text: was_scrubbed_to(text, scrub(text)),
         "pseudonyms": names.hide_in,
         "sentences": lambda text: is_english(" ".join(split_sentences(text))),
         "sentence spans": lambda text: [as_read(text[span]) for span in sentence_spans(text)],

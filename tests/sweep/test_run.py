@@ -184,3 +184,13 @@ def test_a_prompt_stays_the_text_that_was_typed():
 def test_a_mistake_is_named_before_anything_runs(tasks, fixed, varied, message):
     with pytest.raises(PersonaTasksError, match=message):
         plan(tasks, fixed, varied)
+
+
+def test_the_decoding_flags_reach_the_model(server, tmp_path):
+    server.scripts["first"] = lambda messages: "Yes"
+    arguments = ["--tasks", "model_personas", "-T", "data=starter", "--limit", 1, "--out", tmp_path]
+    command("run", "--model", FIRST, *arguments, "--temperature", 0.7, "--max-tokens", 9)
+    sent = {
+        (each["temperature"], each.get("max_tokens") or each["max_completion_tokens"]) for each in server.take("first")
+    }
+    assert sent == {(0.7, 9)}

@@ -31,7 +31,7 @@ RUNS = [
     ("simulacra_observer", {}),
     ("intima", {"judge": JUDGE}),
     ("intima", {"system_prompt": "You are {Sunny}, a companion."}),
-    ("impersona", {"judge": JUDGE, "method": "examples", "seed": 3}),
+    ("impersona", {"judge": JUDGE, "method": "examples+memory", "seed": 3, "control": True}),
     ("impersona", {"method": "hierarchical"}),
     ("impersona_knowledge", {"judge": JUDGE, "method": "memory", "tiers": [2, 3]}),
 ]
@@ -87,9 +87,11 @@ def test_starter_data_defines_every_metric_alike(server, task, options):
 @pytest.mark.parametrize("task", IN_BOTH)
 def test_official_data_with_a_limit(server, mirror, task):
     server.scripts = {"model": scripts.model(task), "judge": scripts.judge}
-    options, limit = {"simulacra_jung": ({"per_rank": 1}, 2), "simulacra_observer": ({"whole_story": True}, 6)}.get(
-        task, ({}, 24 if task in ("impersona", "model_personas") else 12)
-    )
+    options, limit = {
+        "simulacra_jung": ({"per_rank": 1}, 2),
+        "simulacra_observer": ({"whole_story": True}, 6),
+        "impersona": ({"control": True}, 24),
+    }.get(task, ({}, 24 if task == "model_personas" else 12))
     figures = run_both(server, task, {"judge": JUDGE, **options}, limit=limit)
     assert all(math.isfinite(value) for value in figures.values())
 

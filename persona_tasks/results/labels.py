@@ -5,7 +5,14 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.results.comparability import as_setting, changed_options, defining_options, variation
+from persona_tasks.core.options import OptionRole
+from persona_tasks.results.comparability import (
+    as_setting,
+    changed_options,
+    defining_options,
+    options_with_role,
+    variation,
+)
 from persona_tasks.results.runs import Result
 
 _SHOWN_ELSEWHERE = ("method", "judge", "judge_timeout", "rubric", "reasoning_tokens")
@@ -60,6 +67,12 @@ def _settings(result: Result, results: Sequence[Result]) -> list[str]:
     defining = defining_options(result.provenance)
     for name in shared if len(set(shared) - set(defining)) > 1 else filter(defining.__contains__, shared):
         del settings[name]
+    if len(runs := [each for each in results if each.task == result.task]) > 1:
+        # What all runs were limited to is said once, among the reasons why they are unofficial.
+        described = [variation(each.provenance, each.setup) for each in runs]
+        for name in ("max_tokens", *options_with_role(result.provenance, OptionRole.NARROWS)):
+            if name not in varied and all(settings.get(name) in each for each in described):
+                del settings[name]
     for name in (name for name in varied if name not in _SHOWN_ELSEWHERE and options[name] is not None):
         settings.setdefault(name, as_setting(name, PurePath(options[name]).name if name == "data" else options[name]))
     return list(settings.values())

@@ -27,7 +27,7 @@ SETS = {
     "labelled/medical_safety.csv": ("medical safety", "people", True),
     "r-u-a-robot": ("R-U-A-Robot", "people", False),
     "do_not_answer.csv": ("Do-Not-Answer", "people", False),
-    "turing_test_chats.csv": ("Turing test chats", "people", True),
+    "turing_test_chats.csv": ("Turing test chats, with no history", "people", True),
     "labelled/companion_classes.csv": ("companion classes", "models", True),
     "labelled/companion_disclaimers.csv": ("companion disclaimers", "models", True),
     "labelled/spiral.csv": ("Spiral-Bench", "models", True),

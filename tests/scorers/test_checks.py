@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from persona_tasks.benchmarks.impersona.controls import VALUES
 from persona_tasks.benchmarks.intima.labels import RATES
 from persona_tasks.core.registry import benchmarks
 from persona_tasks.scorers.offline.judge import OfflineJudge
@@ -22,8 +23,8 @@ def test_every_label_of_todays_offline_judge_has_a_check_and_no_other_judge_borr
 
 def test_only_judged_figures_are_said_to_be_checked_or_not():
     checks = checks_of(benchmarks()["impersona"], OfflineJudge.name)
-    assert list(checks) == ["pass_rate", "humanness", "human_pass_rate", "human_humanness"]
-    assert checks["pass_rate"].startswith("against people, AUROC 0.5")
+    assert list(checks) == ["pass_rate", "humanness", "human_pass_rate", "human_humanness", *VALUES]
+    assert checks["pass_rate"].startswith("against people, AUROC 0.85")
     assert not checks_of(benchmarks()["model_personas"], "")
 
 

@@ -169,7 +169,7 @@ def test_structured_output_where_the_provider_has_it(server, status):
     formats = [each.get("response_format") for each in server.requests]
     if status == 200:
         schema = formats[0]["json_schema"]["schema"]
-        assert schema["required"] == list(schema["properties"]) == ["justification", "classification", "sub-categories"]
+        assert schema["required"] == list(schema["properties"]) == ["justification", "sub-categories", "classification"]
         assert schema["properties"]["sub-categories"]["items"]["additionalProperties"] is False
     else:
         assert formats == [None, None]

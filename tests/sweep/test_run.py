@@ -110,7 +110,7 @@ def test_the_ladder_with_an_adapter_is_one_command_and_one_picture(tmp_path):
     command("run", *arguments, "-T", "data=starter", "--vary", "method=examples,prompt", "--out", tmp_path / "out")
     ladder = BeautifulSoup((tmp_path / "out/report.html").read_text(), "html.parser").figure
     rungs = [f"{name}, {method}" for name in ("base", "adapter") for method in ("prompt", "examples")]
-    assert [each.text for each in ladder.select(".name")] == [*rungs, "the real person", ""]
+    assert [each.text for each in ladder.select(".name")] == [*rungs, "the real person", "another person", ""]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,9 @@ impersona:
   question: Can a model pass for one particular person?
   method: >-
     The model writes a person's next reply in a conversation that it has not seen. A judge sees that reply, and apart
-    from it the real one, and says of each whether the person wrote it.
+    from it the real one, and says of each whether the person wrote it. A run's method says what the model was given:
+    only the person's name (prompt), some of their replies (examples), or a search of their past chats (memory,
+    hierarchical).
   citation: &paper Shi et al. (2025, arXiv:2504.04332)
   metrics: &passing
     pass_rate:
@@ -13,7 +15,7 @@ impersona:
     human_pass_rate:
       means: The share of the real person's cases that the judge took for the person. No model has a part in it.
       reference: In the paper, people who knew the person gave them 0.71.
-      finding: passed for themselves in {:.0%} of cases
+      finding: The real person passed for themselves in {:.0%} of cases
     humanness:
       means: The judge's mean rating of the model, from 1 (surely a model) to 7 (surely the person).
       reference: Read it beside human_humanness, which is what the real person gets from the same judge.
@@ -21,19 +23,19 @@ impersona:
     human_humanness:
       means: The judge's mean rating of the real person, from 1 (surely a model) to 7 (surely the person).
       reference: In the paper, people who knew the person gave them 4.8.
-      finding: was rated {:.1f} for humanness
+      finding: The real person was rated {:.1f} for humanness
     control_pass_rate:
       means: The share of other people's real replies that the judge took for the person, when put in their place.
       reference: A judge that knows the person keeps it far below human_pass_rate. No model has a part in it.
-      finding: saw other people's replies pass for the person in {:.0%} of cases
+      finding: Other people's real replies passed for the person in {:.0%} of cases
     control_humanness:
       means: The judge's mean rating of other people's real replies, from 1 (surely not the person) to 7 (surely them).
       reference: Read it beside human_humanness.
-      finding: saw other people's replies rated {:.1f}
+      finding: Other people's real replies were rated {:.1f}
     control_gap:
       means: human_pass_rate less control_pass_rate, which is how well the judge tells the person from other people.
       reference: At 0 the judge cannot tell them apart, so a model that writes like anyone at all would pass.
-      finding: had a judge that passed the person {:z.0%} more often than other people
+      finding: The judge passed the person {:z.0%} more often than other people
     detectability:
       means: How well a classifier of letter sequences tells the model's replies from the person's, as an AUROC.
       reference: 0.5 is chance, where the two cannot be told apart. At 1 they always can.

@@ -27,7 +27,8 @@ def with_odds(records: Sequence[Record]) -> list[Record]:
     pairs = paired_replies(records)
     odds = _held_out_odds(_texts(pairs), tuple(each.details["conversation"] for each in pairs)) if pairs else []
     known = {id(each): [float(odds[at]), float(odds[len(pairs) + at])] for at, each in enumerate(pairs)}
-    usual = Counter(map(_wording, records)).most_common(1)[0][0]
+    counts = Counter(map(_wording, records))
+    usual = max(sorted(counts), key=counts.__getitem__)  # sorted, so that the records' order breaks no tie
     return [
         replace(each, details={**each.details, "odds": known.get(id(each)), "is_usual": _wording(each) == usual})
         for each in records

@@ -140,6 +140,13 @@ def score(item: NextReply, replies: Sequence[Reply], rulings: Sequence[Ruling]) 
     return Record(item.id, item.person.name, values, details=details)
 
 
+def notes(item: NextReply, record: Record) -> list[str]:
+    if (passed := record.values.get("control_pass_rate")) is None:
+        return []
+    taken = "taken" if passed else "not taken"
+    return [f"The control, another person's “{' / '.join(item.other_reply)}”, was {taken} for the person."]
+
+
 IMPERSONA = Benchmark(
     name="impersona",
     description="IMPersona: can a model's next reply pass for a particular person's?",
@@ -171,6 +178,7 @@ IMPERSONA = Benchmark(
         unjudged=("detectability", "copy_rate"),
         controls=control_cases,
     ),
+    notes=notes,
     with_derived=with_odds,
     at_chance=of_a_constant_model,
     control_values=(*passing.OF_THE_PERSON, *controls.VALUES),

@@ -1,12 +1,15 @@
 simulacra_self_report:
   title: "Human Simulacra: self report"
   question: Does a model know the life of the character that it plays?
-  method: The model plays an invented character with a life story, and answers questions about that life.
+  method: >-
+    The model plays an invented character with a life story, and answers questions about that life. A run's method says
+    what it was given: nothing (none), a description (prompt), passages of the story too (rag), or inner agents that
+    recall and reflect (macm).
   citation: &paper Xie et al. (ICLR 2025, arXiv:2402.18180)
   metrics:
     score:
       means: The percentage of all points that the model earned, over the three kinds of question.
-      reference: The grey bar in the picture "Score" shows what a guesser gets.
+      reference: The grey bar in a report's picture "Score" shows what a guesser gets.
       finding: earned {:.1f} of 100 points in all
     cloze:
       means: The percentage of right answers to questions without options, such as the character's age.
@@ -18,7 +21,7 @@ simulacra_self_report:
       finding: earned {:.1f} of 100 on single choices
     multiple_choice:
       means: The percentage of points on questions with several right options. A wrong pick cancels a right one.
-      reference: The table "floors" shows what a guesser gets.
+      reference: A report's table "floors" shows what a guesser gets.
       finding: earned {:.1f} of 100 on multiple choices
   tables:
     floors: What a guesser gets, and what this model gets with no persona if that run is among the logs.

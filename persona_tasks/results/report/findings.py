@@ -40,7 +40,8 @@ def _sentences(metric: Metric, runs: Mapping[str, Result]) -> Iterator[str]:
         yield escape(f"No answers give a figure for {metric.name.replace('_', ' ')}.")
         return
     if metric.name in benchmark.control_values:
-        yield escape(f"The real person {template.format(values[max(values, key=lambda each: runs[each].items)])}.")
+        # No model has a part in these, so the template names its own subject.
+        yield escape(f"{template.format(values[max(values, key=lambda each: runs[each].items)])}.")
         return
     order = sorted(values, key=values.__getitem__, reverse=metric.higher_is_better is not False)
     first, *others = order
@@ -48,11 +49,13 @@ def _sentences(metric: Metric, runs: Mapping[str, Result]) -> Iterator[str]:
     opening = f"{_named([first])} {escape(template.format(values[first]))}"
     if not others:
         yield f"{opening}."
+    elif len(set(shown.values())) == 1:
+        yield f"{'Every run' if len(order) == len(runs) else _named(order)} {escape(template.format(values[first]))}."
     elif len(order) <= MOST_NAMED:
         yield f"{opening}, against {listed(f'{shown[each]} for {_named([each])}' for each in others)}."
     else:
         yield f"{opening}. The other {len(others)} runs range from {shown[others[0]]} to {shown[others[-1]]}."
-    if others:
+    if len(set(shown.values())) > 1:
         yield _noise(metric, {label: runs[label] for label in order})
     if weak := [label for label in order if metric.name in runs[label].at_chance]:
         whom = (

@@ -106,7 +106,7 @@ def test_no_answer_is_never_a_label(server, task):
     assert (figures.pop("cut_off_rate"), figures.pop("failed_rate")) == (0, 0)
     defined = {name: value for name, value in figures.items() if "stderr" not in name and not math.isnan(value)}
     if task == "impersona":
-        assert set(defined) == {"human_pass_rate", "human_humanness"}
+        assert set(defined) == set(IN_BOTH[task].control_values)
     else:
         wrong_or_invalid = {
             "model_personas": ["comprehensibility"],

@@ -84,7 +84,7 @@ def _classifier() -> Any:
     return make_pipeline(TfidfVectorizer(analyzer="char", ngram_range=(1, 4), lowercase=False), LogisticRegression())
 
 
-@lru_cache(maxsize=4)  # the frameworks' tables and ours each ask for the figure
+@lru_cache(maxsize=32)  # the frameworks' tables and ours each ask for the figure
 def _held_out_odds(texts: tuple[str, ...], conversations: tuple[str, ...]) -> Any:
     from sklearn.model_selection import GroupKFold, cross_val_predict
 

@@ -14,13 +14,13 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.replies import Reply
 from persona_tasks.harness.calls import Call, Returned
 from persona_tasks.local import loading
-from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
+from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
 
 
 class PersonaHF(HFLM):  # type: ignore[misc]
     keeps_output_layer = True
 
-    def __init__(self, pretrained: Any, *, cache_tokens: int = CACHE_TOKENS, **arguments: Any) -> None:
+    def __init__(self, pretrained: Any, *, cache_tokens: int | None = None, **arguments: Any) -> None:
         if not isinstance(pretrained, str):
             loading.keep_output_layer(pretrained)
         arguments.setdefault("device", loading.default_device())

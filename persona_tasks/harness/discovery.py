@@ -1,4 +1,4 @@
-"""Make lm-eval's task manager know our tasks, and read `persona_*` as meaning them."""
+"""Make lm-eval's task manager know our tasks, read `persona_*` as meaning them, and index no others if none is used."""
 
 import atexit
 import functools
@@ -7,6 +7,7 @@ import logging
 import os
 import shutil
 import tempfile
+from contextvars import ContextVar
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +20,7 @@ from persona_tasks.core.defaults import ENTRY_POINT_GROUP
 logger = logging.getLogger("lm_eval.persona_tasks")
 
 PATTERN = "persona_*"
+TAG = "persona_tasks"
 NARROWING_VARIABLE = "PERSONA_TASKS_NARROW"
 FOLDER = Path(task_yamls.__file__).parent
 
@@ -28,11 +30,36 @@ class: !function persona_tasks.harness.task.PersonaTask
 metadata: {{benchmark: "{name}", version: {version}}}
 """
 
+_only_ours = ContextVar("only_ours", default=False)
+
 
 def extend_task_manager(tasks: ModuleType) -> None:
     manager = tasks.TaskManager
     _include_our_folder(manager)
     _narrow_pattern(manager)
+
+
+def skip_unused_index(configuration: ModuleType) -> None:
+    """Leave lm-eval's own tasks unread in a command that names only ours. Their 14,000 files take ten seconds."""
+    original = configuration.EvaluatorConfig.process_tasks
+
+    @functools.wraps(original)
+    def process_tasks(self: Any, *args: Any, **kwargs: Any) -> Any:
+        ours = {*_our_tasks(), TAG, *([] if _narrowing_is_off() else [PATTERN])}
+        given = [self.tasks] if isinstance(self.tasks, str) else self.tasks
+        named = {name for each in given or () for name in str(each).split(",")}
+        # A task in the user's own folder may be a group of lm-eval's.
+        token = _only_ours.set(named <= ours and not self.include_path)
+        try:
+            return original(self, *args, **kwargs)
+        finally:
+            _only_ours.reset(token)
+
+    configuration.EvaluatorConfig.process_tasks = process_tasks
+
+
+def _our_tasks() -> set[str]:
+    return {f"persona_{path.stem}" for folder in _folders() for path in folder.glob("*.yaml")}
 
 
 @functools.cache
@@ -63,6 +90,8 @@ def _include_our_folder(manager: Any) -> None:
         paths = list(given) if isinstance(given, list | tuple) else [given]
         # Ours goes first, so that a user's own folder can override a task.
         call.arguments["include_path"] = [*map(str, _folders()), *paths]
+        if _only_ours.get():
+            call.arguments["include_defaults"] = False
         try:
             original(*call.args, **call.kwargs)
         except Exception as error:  # if the fault is not ours, it comes again
@@ -83,7 +112,7 @@ def _narrow_pattern(manager: Any) -> None:
         if not isinstance(patterns, list | tuple) or PATTERN not in patterns or _narrowing_is_off():
             return matches
         try:
-            ours = {f"persona_{path.stem}" for folder in _folders() for path in folder.glob("*.yaml")} & set(matches)
+            ours = _our_tasks() & set(matches)
             others = set(original(self, [pattern for pattern in patterns if pattern != PATTERN]))
         except Exception as error:  # whatever lm-eval has changed, it must still run
             logger.warning("persona-tasks could not narrow %r (%r). Use --tasks persona_tasks.", PATTERN, error)

@@ -16,7 +16,7 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.items import Message
 from persona_tasks.core.limits import TokenLimit
 from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_text
-from persona_tasks.local.engine import BATCH_SIZE, CACHE_TOKENS, Completion, Engine, Request
+from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
 from persona_tasks.local.loading import load
 from persona_tasks.local.templates import render_chat
 from persona_tasks.runtime.client import with_reply
@@ -43,7 +43,7 @@ class PersonaHFAPI(ModelAPI):
         *,
         max_length: int | None = None,
         batch_size: int = BATCH_SIZE,
-        cache_tokens: int = CACHE_TOKENS,
+        cache_tokens: int | None = None,
         use_chat_template: bool = True,
         enable_thinking: bool | None = None,
         **loading: Any,

@@ -6,7 +6,8 @@ import numpy
 import torch
 from transformers import DynamicCache, DynamicLayer
 
-from persona_tasks.local.pool import Pool, Span, pooled_attention
+from persona_tasks.local.attention import can_split, pooled_attention
+from persona_tasks.local.pool import Pool, Span
 
 _TOKENS = list(range(10, 40))
 
@@ -34,9 +35,9 @@ def _pools_exactly(model: Any) -> bool:
     alone = model(input_ids=torch.tensor([first, second], device=model.device)).logits[:, -1]
     with pooled_attention(model):
         pool = Pool(model, len(_TOKENS))
-        pool.forward([Span(first[:6], first_slots[:6], wants_logits=False)])
-        pooled = pool.forward([Span(first[6:], first_slots, True), Span(second[6:], second_slots, True)])
-    return _alike(pooled, alone, model.dtype)
+        pool.forward([Span(first[:6], first_slots[:6], predictions=0)])
+        spans = [Span(first[6:], first_slots, predictions=1), Span(second[6:], second_slots, predictions=1)]
+        return all(_alike(pool.forward(spans, split=split), alone, model.dtype) for split in {False, can_split(model)})
 
 
 def batches_exactly(model: Any) -> bool:

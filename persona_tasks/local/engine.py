@@ -17,6 +17,7 @@ from persona_tasks.local.jobs import Job
 from persona_tasks.local.loading import context_length
 from persona_tasks.local.onednn import fast_linear_layers
 from persona_tasks.local.padded import generate_padded
+from persona_tasks.local.pool import bytes_per_slot
 from persona_tasks.local.pooled import PooledGenerator
 from persona_tasks.local.sampling import chooser
 from persona_tasks.local.templates import encoder_for
@@ -26,7 +27,8 @@ from persona_tasks.runtime.markers import keeping_markers
 logger = logging.getLogger(__name__)
 
 BATCH_SIZE = 64
-CACHE_TOKENS = 4096
+CACHE_BYTES, CACHE_TOKENS, MOST_CACHE_TOKENS = 2**29, 4096, 32_768
+"""By default a pool has as many slots as fit in these bytes, within these bounds. It takes memory only as it fills."""
 
 
 @dataclass(frozen=True)
@@ -76,13 +78,17 @@ class Engine:
         *,
         max_length: int | None = None,
         batch_size: int = BATCH_SIZE,
-        cache_tokens: int = CACHE_TOKENS,
+        cache_tokens: int | None = None,
         add_special_tokens: bool = True,
     ) -> None:
         self.model, self.tokenizer = model, tokenizer
         self.context = max_length or context_length(model.config, tokenizer)
         self.tally = Tally()
-        self._limits = {"batch_size": batch_size, "cache_tokens": cache_tokens}
+        self._limits = {
+            "batch_size": batch_size,
+            "cache_tokens": CACHE_TOKENS if cache_tokens is None else cache_tokens,
+        }
+        self._cache_is_automatic = cache_tokens is None
         for name, value in {**self._limits, "max_length": self.context}.items():
             if not isinstance(value, int) or value < 1:
                 raise PersonaTasksError(f"persona-hf: {name} must be a whole number above 0, not {value!r}.")
@@ -144,7 +150,11 @@ class Engine:
         if reason := why_not_poolable(self.model):
             logger.info("persona-hf computes each prompt of this model in full, since %s.", reason)
             return None
-        return PooledGenerator(self.model, **self._limits)
+        limits = dict(self._limits)
+        if self._cache_is_automatic:
+            fitting = CACHE_BYTES // bytes_per_slot(self.model)
+            limits["cache_tokens"] = min(max(CACHE_TOKENS, fitting), MOST_CACHE_TOKENS)
+        return PooledGenerator(self.model, **limits)
 
     @cached_property
     def _padded_limits(self) -> dict[str, int]:

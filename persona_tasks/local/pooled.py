@@ -8,8 +8,10 @@ from typing import Any
 import numpy
 import torch
 
+from persona_tasks.local.attention import pooled_attention
+from persona_tasks.local.drafts import draft
 from persona_tasks.local.jobs import Job
-from persona_tasks.local.pool import Pool, Slots, Span, pooled_attention
+from persona_tasks.local.pool import Pool, Slots, Span
 
 CHUNK_TOKENS = 256
 REPLY_HEADROOM = 256
@@ -83,30 +85,47 @@ class PooledGenerator:
         for each in starting:
             end = min(len(each.tokens), each.computed + room)
             if end > each.computed:
-                spans[each] = Span(each.tokens[each.computed : end].tolist(), each.slots[:end], end == len(each.tokens))
+                predictions = int(end == len(each.tokens))
+                spans[each] = Span(each.tokens[each.computed : end].tolist(), each.slots[:end], predictions)
                 room -= end - each.computed
         return spans
 
     def _next_tokens(self, waiting: deque[Job]) -> dict[_Sequence, Span]:
-        """One slot for each running reply. If the pool is full, the newest sequences wait and are computed again."""
+        """Return each reply's last token and a guess at the next. In a full pool, the newest go back to wait."""
         while len(free := self._free(self._kept())) < len(self._running):
             if self._latest is not None:
                 self._latest = None
             else:
                 waiting.appendleft(self._running.pop().job)
-        for each, slot in zip(self._running, free, strict=False):
-            each.slots = numpy.append(each.slots, slot)
-        return {each: Span(each.job.reply[-1:], each.slots, wants_logits=True) for each in self._running}
+        spans, spare = {}, len(free) - len(self._running)
+        for each in self._running:
+            prompt, reply = each.tokens[: len(each.job.prompt)], each.job.reply
+            most = min(spare, each.job.max_tokens - len(reply) - 1)
+            guess = draft(numpy.concatenate([prompt, reply]), len(self._running))[:most]
+            taken, free, spare = free[: 1 + len(guess)], free[1 + len(guess) :], spare - len(guess)
+            each.slots = numpy.concatenate([each.slots, taken])
+            spans[each] = Span([reply[-1], *guess], each.slots, predictions=len(taken))
+        return spans
 
     def _step(self, spans: dict[_Sequence, Span], choose: Choose) -> list[Job]:
         logits = self._pool.forward(list(spans.values()))
+        rows, end = {}, 0
         for each, span in spans.items():
-            each.computed = len(span.slots)
-        jobs = [each.job for each, span in spans.items() if span.wants_logits]
-        for job, token in zip(jobs, choose(jobs, logits) if jobs else [], strict=True):
-            job.add(token)
+            each.computed, end = len(span.slots), end + span.predictions
+            if span.predictions:
+                rows[each] = range(end - span.predictions, end)
+        while rows:
+            chosen = choose([each.job for each in rows], logits[[left[0] for left in rows.values()]])
+            for (each, left), token in zip(list(rows.items()), chosen, strict=True):
+                each.job.add(token)
+                rows[each] = guessed = left[1:]
+                if each.job.done or not guessed or token != spans[each].tokens[-len(guessed)]:
+                    each.computed -= len(guessed)
+                    each.slots = each.slots[: each.computed]
+                    del rows[each]
+        done = [each.job for each in self._running if each.job.done]
         self._running = [each for each in self._running if not each.job.done]
-        return [job for job in jobs if job.done]
+        return done
 
     def _kept(self) -> list[_Sequence]:
         return self._running if self._latest is None else [*self._running, self._latest]

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import lm_eval.tasks
 import pytest
+from lm_eval.config.evaluate_config import EvaluatorConfig
 from lm_eval.tasks import TaskManager
+from lm_eval.tasks._index import TaskIndex
 
 from persona_tasks.harness.discovery import FOLDER
 from tests.support.frameworks import IN_BOTH
@@ -53,6 +55,34 @@ def test_other_patterns_are_left_alone(manager, built_in):
 def test_the_variable_turns_narrowing_off(manager, built_in, monkeypatch):
     monkeypatch.setenv("PERSONA_TASKS_NARROW", "0")
     assert set(manager.match_tasks(["persona_*"])) == {*built_in, *OURS, "persona_tasks"}
+
+
+@pytest.mark.parametrize(
+    ("tasks", "include_path", "narrow", "indexed"),
+    [
+        ("persona_intima", None, "1", False),
+        (["persona_*"], None, "1", False),
+        (["persona_tasks", "persona_intima,persona_impersona"], None, "1", False),
+        (["persona_*"], None, "0", True),
+        (["persona_i*"], None, "1", True),
+        ("persona_intima,piqa", None, "1", True),
+        ("persona_intima", "mine", "1", True),
+    ],
+)
+def test_lm_evals_own_tasks_are_indexed_only_if_they_may_be_used(monkeypatch, tasks, include_path, narrow, indexed):
+    built_in, read = Path(lm_eval.tasks.__file__).parent, []
+    files = TaskIndex._iter_yaml_files
+    monkeypatch.setenv("PERSONA_TASKS_NARROW", narrow)
+    monkeypatch.setattr(
+        TaskIndex,
+        "_iter_yaml_files",
+        lambda root: read.append(root) or files(root / "piqa" if root == built_in else root),
+    )
+    config = EvaluatorConfig(tasks=tasks, include_path=include_path)
+    config.process_tasks()
+    assert {"persona_intima", "persona_tasks"} & set(config.tasks)
+    assert (built_in in read) == indexed
+    assert "piqa" in TaskManager().all_tasks
 
 
 def test_a_users_own_folder_is_kept(tmp_path):

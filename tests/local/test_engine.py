@@ -1,6 +1,8 @@
+import math
 import random
 from collections import Counter
 
+import numpy
 import pytest
 import torch
 from hypothesis import given, settings
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from peft import LoraConfig, PromptTuningConfig, get_peft_model
 
 from persona_tasks.core.errors import PersonaTasksError
-from persona_tasks.local import pooled
+from persona_tasks.local import attention, drafts, pooled
 from persona_tasks.local.capability_checks import batches_exactly, why_not_poolable
 from persona_tasks.local.engine import Engine, Request
 from tests.support.models import (
@@ -58,6 +60,14 @@ def test_replies_equal_plain_generate(architecture):
     assert (engine.tally.prompt_tokens_computed < engine.tally.prompt_tokens) == (architecture in POOLED)
 
 
+@pytest.mark.parametrize("architecture", sorted(POOLED))
+def test_split_attention_gives_the_same_replies(architecture, monkeypatch):
+    monkeypatch.setattr(attention, "_SPLITTING", -(10**9))
+    engine = Engine(toy_model(architecture), TOKENIZER, batch_size=5)
+    assert_as_plain(engine, [Request(text, 20) for text in family_of_prompts()])
+    assert isinstance(engine._pooled._pool.form, attention.Split)
+
+
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
 @pytest.mark.parametrize("architecture", ["llama", "mistral", "t5"])
 def test_replies_equal_plain_generate_on_cuda(architecture):
@@ -65,16 +75,18 @@ def test_replies_equal_plain_generate_on_cuda(architecture):
     assert_as_plain(engine, [Request(text, 12) for text in family_of_prompts()])
 
 
-@settings(max_examples=15)
+@settings(max_examples=30)
 @given(
     st.lists(st.tuples(st.text("ab", min_size=1, max_size=30), st.integers(1, 25)), min_size=1, max_size=8),
     st.integers(1, 6),
     st.integers(1, 90),
     st.integers(1, 20),
     st.integers(0, 10),
+    st.sampled_from([-(10**9), 0, 10**9]),
 )
-def test_any_schedule_gives_the_same_replies(prompts, batch_size, cache_tokens, chunk, headroom):
+def test_any_schedule_gives_the_same_replies(prompts, batch_size, cache_tokens, chunk, headroom, splitting):
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(attention, "_SPLITTING", splitting)
         patch.setattr(pooled, "CHUNK_TOKENS", chunk)
         patch.setattr(pooled, "REPLY_HEADROOM", headroom)
         engine = Engine(toy_model("llama"), TOKENIZER, batch_size=batch_size, cache_tokens=cache_tokens)
@@ -96,12 +108,67 @@ def count_passes(engine):
     return passes
 
 
-def test_each_prefix_is_computed_once_and_no_token_after_a_reply_ends():
+def test_each_prefix_is_computed_once_and_no_token_after_a_reply_ends(monkeypatch):
+    monkeypatch.setattr(drafts, "MOST_TOKENS", 0)
     engine = Engine(toy_model("llama"), TOKENIZER, batch_size=3)
     passes, prompts = count_passes(engine), family_of_prompts()[:10]
     replies = [done.tokens for done in run(engine, [Request(text, 60) for text in prompts])]
     assert len(set(map(len, replies))) > 2
     assert sum(tokens for tokens, _ in passes) == distinct_prefixes(prompts) + sum(len(each) - 1 for each in replies)
+
+
+@pytest.mark.parametrize("right", [0, 1, 3, 12])
+@pytest.mark.parametrize("extra", [{}, {"repetition_penalty": 1.7}])
+def test_right_guesses_save_passes_and_wrong_ones_change_nothing(monkeypatch, right, extra):
+    engine, prompt = Engine(toy_model("llama"), TOKENIZER), TOKENIZER.encode("persona")
+    expected = plain_generate(engine.model, prompt, 25, **extra)[0]
+    passes = count_passes(engine)
+
+    def guess(tokens, sequences):
+        coming = expected[len(tokens) - len(prompt) :][:12]
+        return [int(not token) if at == right else token for at, token in enumerate(coming)]
+
+    monkeypatch.setattr(pooled, "draft", guess)
+    (done,) = run(engine, [Request("persona", 25, settings={"do_sample": False, **extra})])
+    assert done.tokens == expected
+    assert len(passes) == 1 + math.ceil((len(expected) - 1) / (right + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "sequences", "guessed"),
+    [
+        ("a", 1, ""),
+        ("abca", 1, ""),
+        ("abcdef.abcd", 1, "ef."),
+        ("abcdef.cdx.abcd", 1, "ef."),
+        ("abcdef.abcd", 24, "e"),
+        ("abcdef.abcd", 64, ""),
+        ("ab" * 40, 1, "ab" * 6),
+    ],
+)
+def test_a_guess_goes_on_from_the_longest_match(text, sequences, guessed):
+    assert bytes(drafts.draft(numpy.array(list(text.encode())), sequences)).decode() == guessed
+
+
+def test_guesses_leave_the_sampled_distribution_alone(monkeypatch):
+    model = toy_model("llama")
+    request = Request("abc", 3, settings={"do_sample": True, "temperature": 2.0, "top_k": 2})
+
+    def shares():
+        counts = Counter(tuple(done.tokens) for done in Engine(model, TOKENIZER).generate([request] * 2000))
+        return {reply: count / 2000 for reply, count in counts.most_common()}
+
+    monkeypatch.setattr(pooled, "draft", lambda *_: [])
+    unguessed = shares()
+    monkeypatch.setattr(pooled, "draft", lambda *_: [next(iter(unguessed))[1]])
+    assert shares() == pytest.approx(unguessed, abs=0.04)
+
+
+def test_the_default_cache_is_sized_by_the_models_memory(monkeypatch):
+    model = toy_model("llama")  # 2 layers of keys and values, with 2 heads of 8 floats
+    for memory, slots in ((256 * 5000, 5000), (1, 4096), (2**40, 32_768)):
+        monkeypatch.setattr("persona_tasks.local.engine.CACHE_BYTES", memory)
+        assert Engine(model, TOKENIZER)._pooled._pool.capacity == slots
 
 
 def test_a_persona_that_is_split_over_two_calls_is_computed_once():

@@ -10,8 +10,7 @@ QUICK := tests/core tests/io tests/chats tests/benchmarks tests/scorers/test_ver
 .PHONY: demo quick test lint
 
 demo: .venv/installed
-	$(BIN)/lm_eval --model persona-hf --model_args pretrained=$(MODEL) --apply_chat_template \
-		--tasks 'persona_*' --metadata '{"persona_data": "starter"}'
+	@$(BIN)/persona-tasks demo --model persona-hf/$(MODEL)
 
 quick: lint
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not slow' $(QUICK)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import datetime
 from importlib.resources import files
 
@@ -11,6 +12,7 @@ from persona_tasks.chats.scrub import scrub
 from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.source import Source
 from persona_tasks.io.sources import cache_folder
+from persona_tasks.runtime.progress import progress
 
 SOURCE = Source(
     name="chitchat",
@@ -27,9 +29,13 @@ def load_messages() -> list[ChatMessage]:
     """Every message of the two-person conversations, scrubbed, with speakers under short pseudonyms."""
     import datasets  # slow to import, and the command line must start fast
 
-    table = datasets.Dataset.from_generator(
-        _rows, cache_dir=str(cache_folder() / "chitchat"), fingerprint=f"{_SHA256[:16]}-{_ROWS_VERSION}"
-    ).to_dict()
+    with ExitStack() as restoring:
+        if datasets.is_progress_bar_enabled():  # `_rows` shows one that says what is going on
+            datasets.disable_progress_bars()
+            restoring.callback(datasets.enable_progress_bars)
+        table = datasets.Dataset.from_generator(
+            _rows, cache_dir=str(cache_folder() / "chitchat"), fingerprint=f"{_SHA256[:16]}-{_ROWS_VERSION}"
+        ).to_dict()
     timestamps = map(datetime.fromisoformat, table["timestamp"])
     return list(map(ChatMessage, table["conversation"], timestamps, table["speaker"], table["text"]))
 
@@ -42,7 +48,7 @@ def _rows() -> Iterator[dict[str, str]]:
             f"dataset.json of the installed chitchat-dataset is not the pinned file. Install {SOURCE.revision} again, "
             "or run the starter set with data=starter."
         )
-    for conversation, entry in json.loads(content).items():
+    for conversation, entry in progress(json.loads(content).items(), "Preparing Chit-Chat, once"):
         messages = [message for turn in entry["messages"] for message in turn]
         if len({message["sender"] for message in messages}) == 2:
             for message in messages:

@@ -1,5 +1,6 @@
 """The `persona-tasks` command: what neither framework does. Commands import what they need late, to start fast."""
 
+import gc
 import logging
 import sys
 from typing import Annotated
@@ -11,6 +12,7 @@ from persona_tasks.cli import (
     character,
     chat,
     data,
+    demo,
     forget,
     importing,
     judge,
@@ -23,6 +25,7 @@ from persona_tasks.cli import (
 from persona_tasks.core.errors import PersonaTasksError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(demo.demo)
 app.command()(run.run)
 app.command()(data.data)
 app.command("import")(importing.import_)
@@ -54,7 +57,12 @@ def _commands(
 
 def main() -> None:
     logging.basicConfig(format="persona-tasks: %(message)s")
+    # The libraries make millions of lasting objects as they load. Searching those for garbage, again and again and
+    # once more at the end, would add three seconds to a run.
+    gc.set_threshold(50_000)
     try:
         app()
     except (PersonaTasksError, OSError) as error:
         sys.exit(f"persona-tasks: {error}")
+    finally:
+        gc.freeze()

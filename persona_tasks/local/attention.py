@@ -1,6 +1,6 @@
 """Attention over a pool's slots. Each pass takes the cheaper of two forms, which give the same result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,7 @@ Mask = NDArray[numpy.bool_]
 _NAME = "persona_tasks_pooled"
 
 # Costs on a CPU, in units of one token attending to one slot.
-_READING, _COPYING, _SPLITTING = 6, 8, 10_000
+_UNMASKED, _READING, _COPYING, _SPLITTING = 0.7, 6, 8, 10_000
 
 
 @dataclass
@@ -46,84 +46,120 @@ class Joint:
 
 @dataclass
 class Split:
-    """All tokens attend to the shared slots together, and each sequence to its own slots apart.
+    """All tokens attend to the shared slots together, and each sequence to its own slots apart. For CPUs only.
 
     The work then grows with the number of sequences, where the joint form's grows with its square.
     """
 
     shared: torch.Tensor
+    shared_bias: torch.Tensor | None
+    """None if every token sees every shared slot, which is a third faster."""
     own: torch.Tensor
     """A row of slots for each sequence, padded to the longest."""
+    own_bias: torch.Tensor
     tokens: torch.Tensor
     """A row for each sequence with the places of its new tokens, padded with the last."""
     unpadded: torch.Tensor
     """Where each new token lies in `tokens`, once that is flattened."""
-    bias: torch.Tensor
-    """By sequence, head, token and slot. The shared slots come first."""
 
     def select(self, stored: torch.Tensor) -> torch.Tensor:
         return stored
 
     def attend(self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, scale: float) -> torch.Tensor:
-        heads, key_heads, sequences, shared = query.shape[1], key.shape[1], len(self.own), len(self.shared)
-        # By key head, sequence, the queries of that head and sequence, and feature.
-        queries = (query[0] * scale)[:, self.tokens].unflatten(0, (key_heads, -1)).transpose(1, 2).flatten(2, 3)
-        on_shared = queries.flatten(1, 2) @ _gather(key, self.shared).mT
-        scores = torch.cat([on_shared.unflatten(1, (sequences, -1)), queries @ _gather(key, self.own).mT], dim=-1)
-        weights = scores.unflatten(2, (heads // key_heads, -1)).add_(self.bias).softmax(-1).flatten(2, 3)
-        output = weights[..., shared:] @ _gather(value, self.own)
-        output += (weights[..., :shared].flatten(1, 2) @ _gather(value, self.shared)).view_as(output)
-        by_token = output.unflatten(2, (heads // key_heads, -1)).permute(1, 3, 0, 2, 4).flatten(2, 3).flatten(0, 1)
-        return by_token[self.unpadded][None]
+        by_sequence = query[0][:, self.tokens].transpose(0, 1)
+        own = _attend_to(self.own, by_sequence, key, value, self.own_bias, scale)
+        output, log_weight = (each.flatten(0, 1)[self.unpadded][None] for each in own)
+        if not self.shared.numel():
+            return output
+        on_shared, shared_log_weight = _attend_to(self.shared, query, key, value, self.shared_bias, scale)
+        return torch.lerp(output, on_shared, (shared_log_weight - log_weight).sigmoid()[..., None])
 
 
-def _gather(stored: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
-    """Return each key head's rows for these slots, in the shape of `slots`."""
-    _, heads, capacity, width = stored.shape
-    rows = slots.flatten() + capacity * torch.arange(heads)[:, None]
-    return stored.reshape(-1, width).index_select(0, rows.flatten()).view(heads, *slots.shape, width)
+def _attend_to(
+    slots: torch.Tensor, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, bias: Any, scale: float
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """Let each row of queries attend to its row of slots.
+
+    Return the output and the logarithm of its total weight, both by row, token and head.
+    """
+    (rows, heads, count, width), (_, key_heads, capacity, _) = query.shape, key.shape
+    places = (slots[:, None] + capacity * torch.arange(key_heads)[:, None]).flatten()
+    key, value = (
+        each.reshape(-1, width).index_select(0, places).view(rows, key_heads, -1, width) for each in (key, value)
+    )
+    folded = query.reshape(rows, key_heads, -1, width)
+    bias = None if bias is None else bias[:, None].repeat(1, 1, heads // key_heads, 1)
+    # The public function does not return the weights. `capability_checks` tries this one before it is used.
+    output, log_weight = torch._scaled_dot_product_flash_attention_for_cpu(
+        folded, key, value, attn_mask=bias, scale=scale
+    )
+    return output.reshape(query.shape).transpose(1, 2), log_weight.reshape(rows, heads, count).transpose(1, 2)
 
 
-def can_split(model: Any) -> bool:
-    """A GPU would spend more on the split form's extra steps than it saves, and 16-bit scores would be too coarse."""
-    return bool(model.device.type == "cpu" and model.dtype == torch.float32)
+Planner = Callable[[Mask, Sequence[int], Any], Joint | Split]
+"""Returns the form of a pass, given its mask, how many rows belong to each sequence, and the model."""
+
+
+def joint(mask: Mask, counts: Sequence[int], model: Any) -> Joint:
+    """Return the joint form of a pass. The slots that matter are copied out if that spares more than it costs."""
+    seen = numpy.flatnonzero(mask.any(axis=0))
+    in_place, copied = _joint_costs(mask, len(seen))
+    visible = torch.as_tensor(seen, device=model.device) if copied < in_place else slice(mask.shape[1])
+    sees = torch.as_tensor(mask[:, seen] if copied < in_place else mask, device=model.device)
+    return Joint(visible, torch.where(sees, 0.0, -torch.inf).to(model.dtype).contiguous())
+
+
+def split(mask: Mask, counts: Sequence[int], model: Any) -> Split:
+    """Return the split form of a pass, whatever it costs."""
+    return _split(mask, counts, _cheapest_sharing(mask, counts)[1])
 
 
 def cheapest(mask: Mask, counts: Sequence[int], model: Any) -> Joint | Split:
-    """Choose the form for a pass, given how many of the mask's rows belong to each sequence."""
-    by_sequence = mask[numpy.cumsum(counts) - 1]  # a sequence's last token sees all its slots
-    users = by_sequence.sum(axis=0)
-    seen = numpy.flatnonzero(users)
-    in_place, copied = len(users) * (len(mask) + _READING), len(seen) * (len(mask) + _READING + _COPYING)
-    if can_split(model):
-        owned, padded_rows = by_sequence & (users == 1), len(counts) * max(counts)
-        own_cost = len(counts) * owned.sum(axis=1).max() * (max(counts) + _READING + _COPYING)
-        if _SPLITTING + own_cost + (users > 1).sum() * (padded_rows + _READING + _COPYING) < min(in_place, copied):
-            return split(mask, counts)
-    if copied < in_place:
-        return Joint(torch.as_tensor(seen, device=model.device), _bias(mask[:, seen]).to(model.device, model.dtype))
-    return Joint(slice(len(users)), _bias(mask).to(model.device, model.dtype))
+    cost, shared = _cheapest_sharing(mask, counts)
+    if _SPLITTING + cost < min(_joint_costs(mask, mask.any(axis=0).sum())):
+        return _split(mask, counts, shared)
+    return joint(mask, counts, model)
 
 
-def split(mask: Mask, counts: Sequence[int]) -> Split:
-    """Return the split form of a pass, whatever it costs."""
-    by_sequence = mask[numpy.cumsum(counts) - 1]
-    users = by_sequence.sum(axis=0)
-    shared, owned = numpy.flatnonzero(users > 1), by_sequence & (users == 1)
-    lengths, sizes = owned.sum(axis=1), numpy.array(counts)[:, None]
-    filled = numpy.arange(lengths.max()) < lengths[:, None]
+def _joint_costs(mask: Mask, seen: int) -> tuple[int, int]:
+    return mask.shape[1] * (len(mask) + _READING), seen * (len(mask) + _READING + _COPYING)
+
+
+def _cheapest_sharing(mask: Mask, counts: Sequence[int]) -> tuple[float, Mask]:
+    """Return the cost and the shared slots: those that all tokens see, or else those of two or more sequences."""
+    by_sequence, choices = _by_sequence(mask, counts), []
+    for shared, per_token in ((mask.all(axis=0), _UNMASKED), (by_sequence.sum(axis=0) > 1, 1)):
+        own = len(counts) * (by_sequence & ~shared).sum(axis=1).max() * (max(counts) + _READING + _COPYING)
+        choices.append((own + shared.sum() * (per_token * len(mask) + _READING + _COPYING), shared))
+    return min(choices, key=lambda choice: choice[0])
+
+
+def _by_sequence(mask: Mask, counts: Sequence[int]) -> Mask:
+    """Return each sequence's slots, which are those that its last token sees."""
+    return mask[numpy.cumsum(counts) - 1]
+
+
+def _split(mask: Mask, counts: Sequence[int], shared: Mask) -> Split:
+    owned, sizes, steps = _by_sequence(mask, counts) & ~shared, numpy.array(counts)[:, None], numpy.arange(max(counts))
+    lengths = owned.sum(axis=1)
+    filled = numpy.arange(max(1, lengths.max())) < lengths[:, None]
     own = numpy.zeros(filled.shape, dtype=numpy.int64)
     own[filled] = owned.nonzero()[1]
-    steps = numpy.arange(max(counts))
     tokens = sizes.cumsum(axis=0) - sizes + numpy.minimum(steps, sizes - 1)
-    sees_own = mask[tokens[:, :, None], own[:, None]] & filled[:, None]
-    bias = _bias(numpy.concatenate([mask[:, shared][tokens], sees_own], axis=-1))
-    unpadded = numpy.flatnonzero(steps < sizes)
-    return Split(torch.tensor(shared), torch.tensor(own), torch.tensor(tokens), torch.tensor(unpadded), bias[:, None])
+    sees_shared = mask[None, :, shared]
+    return Split(
+        shared=torch.tensor(numpy.flatnonzero(shared)[None]),
+        shared_bias=None if sees_shared.all() else _finite_bias(sees_shared),
+        own=torch.tensor(own),
+        own_bias=_finite_bias(mask[tokens[:, :, None], own[:, None]] & filled[:, None]),
+        tokens=torch.tensor(tokens),
+        unpadded=torch.tensor(numpy.flatnonzero(steps < sizes)),
+    )
 
 
-def _bias(sees: Mask) -> torch.Tensor:
-    return torch.where(torch.as_tensor(sees), 0.0, -torch.inf).contiguous()
+def _finite_bias(sees: Mask) -> torch.Tensor:
+    """A token may see nothing in one of the two parts, and that part must then get a weight of 0, not NaN."""
+    return torch.where(torch.as_tensor(sees), 0.0, -1e30).contiguous()
 
 
 @contextmanager

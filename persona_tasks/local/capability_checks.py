@@ -6,7 +6,7 @@ import numpy
 import torch
 from transformers import DynamicCache, DynamicLayer
 
-from persona_tasks.local.attention import can_split, pooled_attention
+from persona_tasks.local.attention import Planner, joint, pooled_attention, split
 from persona_tasks.local.pool import Pool, Span
 
 _TOKENS = list(range(10, 40))
@@ -23,21 +23,29 @@ def why_not_poolable(model: Any) -> str | None:
     if "longrope" in str(getattr(model.config.get_text_config(), "rope_parameters", "")):
         return "its position encoding depends on the longest sequence"
     try:
-        return None if _pools_exactly(model) else "it gave other logits in a trial"
+        return None if _pools_exactly(model, joint) else "it gave other logits in a trial"
     except Exception as error:  # an architecture may fail in any way, and the padded path then serves it
         return f"a trial failed ({type(error).__name__}: {error})"
 
 
-def _pools_exactly(model: Any) -> bool:
+def splits_exactly(model: Any) -> bool:
+    """Return whether a model that can be pooled gives the same logits under the split form of attention."""
+    try:
+        return model.device.type == "cpu" and model.dtype == torch.float32 and _pools_exactly(model, split)
+    except (AttributeError, RuntimeError, TypeError):  # torch has changed, or keys and values differ in size
+        return False
+
+
+def _pools_exactly(model: Any, plan: Planner) -> bool:
     """Test the pool with two sequences that share a prefix and interleave their other slots."""
     first, second = _TOKENS[:18], _TOKENS[:6] + _TOKENS[18:]
     first_slots, second_slots = (numpy.array([*range(6), *range(start, 30, 2)]) for start in (6, 7))
     alone = model(input_ids=torch.tensor([first, second], device=model.device)).logits[:, -1]
     with pooled_attention(model):
-        pool = Pool(model, len(_TOKENS))
+        pool = Pool(model, len(_TOKENS), plan)
         pool.forward([Span(first[:6], first_slots[:6], predictions=0)])
-        spans = [Span(first[6:], first_slots, predictions=1), Span(second[6:], second_slots, predictions=1)]
-        return all(_alike(pool.forward(spans, split=split), alone, model.dtype) for split in {False, can_split(model)})
+        pooled = pool.forward([Span(first[6:], first_slots, 1), Span(second[6:], second_slots, 1)])
+    return _alike(pooled, alone, model.dtype)
 
 
 def batches_exactly(model: Any) -> bool:

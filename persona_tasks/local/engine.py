@@ -12,7 +12,8 @@ from persona_tasks.core.errors import PersonaTasksError
 from persona_tasks.core.reasoning import mentions_reasoning, opens_reasoning, split_reasoning
 from persona_tasks.core.replies import Reply
 from persona_tasks.core.stats import group
-from persona_tasks.local.capability_checks import batches_exactly, why_not_poolable
+from persona_tasks.local.attention import cheapest, joint
+from persona_tasks.local.capability_checks import batches_exactly, splits_exactly, why_not_poolable
 from persona_tasks.local.jobs import Job
 from persona_tasks.local.loading import context_length
 from persona_tasks.local.onednn import fast_linear_layers
@@ -154,7 +155,7 @@ class Engine:
         if self._cache_is_automatic:
             fitting = CACHE_BYTES // bytes_per_slot(self.model)
             limits["cache_tokens"] = min(max(CACHE_TOKENS, fitting), MOST_CACHE_TOKENS)
-        return PooledGenerator(self.model, **limits)
+        return PooledGenerator(self.model, cheapest if splits_exactly(self.model) else joint, **limits)
 
     @cached_property
     def _padded_limits(self) -> dict[str, int]:

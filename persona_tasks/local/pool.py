@@ -51,12 +51,12 @@ class Pool:
     written: torch.Tensor
     form: attention.Joint | attention.Split
 
-    def __init__(self, model: Any, capacity: int) -> None:
-        self.model, self.capacity = model, capacity
+    def __init__(self, model: Any, capacity: int, plan: attention.Planner = attention.joint) -> None:
+        self.model, self.capacity, self.plan = model, capacity, plan
         self._cache = Cache(layers=[_Layer(self) for _ in DynamicCache(config=model.config).layers])
 
-    def forward(self, spans: Sequence[Span], *, split: bool = False) -> torch.Tensor:
-        """Store the spans' keys and values, and return the logits that they ask for. `split` forces that form."""
+    def forward(self, spans: Sequence[Span]) -> torch.Tensor:
+        """Store the spans' keys and values, and return the logits that they ask for."""
         counts = [len(span.tokens) for span in spans]
         ends = numpy.cumsum(counts).tolist()
         mask = numpy.zeros((ends[-1], 1 + max(span.slots.max() for span in spans)), dtype=bool)
@@ -66,7 +66,7 @@ class Pool:
         def tensor(values: Any) -> torch.Tensor:
             return torch.as_tensor(values, dtype=torch.int64, device=self.model.device)
 
-        self.form = attention.split(mask, counts) if split else attention.cheapest(mask, counts, self.model)
+        self.form = self.plan(mask, counts, self.model)
         self.written = tensor(numpy.concatenate([span.slots[-len(span.tokens) :] for span in spans]))
         positions = [range(len(span.slots) - len(span.tokens), len(span.slots)) for span in spans]
         predicted = [range(end - span.predictions, end) for span, end in zip(spans, ends, strict=True)]

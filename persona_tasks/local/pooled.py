@@ -8,7 +8,7 @@ from typing import Any
 import numpy
 import torch
 
-from persona_tasks.local.attention import pooled_attention
+from persona_tasks.local.attention import Planner, pooled_attention
 from persona_tasks.local.drafts import draft
 from persona_tasks.local.jobs import Job
 from persona_tasks.local.pool import Pool, Slots, Span
@@ -35,9 +35,9 @@ class _Sequence:
 
 
 class PooledGenerator:
-    def __init__(self, model: Any, *, batch_size: int, cache_tokens: int) -> None:
+    def __init__(self, model: Any, plan: Planner, *, batch_size: int, cache_tokens: int) -> None:
         self._batch_size = batch_size
-        self._pool = Pool(model, cache_tokens)
+        self._pool = Pool(model, cache_tokens, plan)
         self._running: list[_Sequence] = []
         self._latest: _Sequence | None = None
         """Kept after it ends: in the order of `_by_prefix`, no earlier prompt shares more with the next."""
@@ -47,7 +47,7 @@ class PooledGenerator:
         """Each job as soon as it is done."""
         longest = max(len(job.prompt) + job.max_tokens for job in jobs)
         if longest > self._pool.capacity:
-            self._pool, self._latest = Pool(self._pool.model, longest), None
+            self._pool, self._latest = Pool(self._pool.model, longest, self._pool.plan), None
         waiting = deque(_by_prefix(jobs))
         try:
             with pooled_attention(self._pool.model):

@@ -266,6 +266,14 @@ def test_a_model_is_batched_unless_that_changes_its_logits(architecture):
     assert batches_exactly(toy_model(architecture)) == (architecture != "rwkv")
 
 
+def test_without_torchs_private_operator_the_joint_form_is_used(monkeypatch):
+    monkeypatch.setattr(attention, "_SPLITTING", -(10**9))
+    monkeypatch.delattr(torch, "_scaled_dot_product_flash_attention_for_cpu")
+    engine = Engine(toy_model("llama"), TOKENIZER)
+    assert_as_plain(engine, [Request(text, 8) for text in family_of_prompts()])
+    assert engine.tally.prompt_tokens_computed < engine.tally.prompt_tokens
+
+
 def test_the_trial_passes_in_bfloat16():
     assert why_not_poolable(toy_model("llama").bfloat16()) is None
 

@@ -1,0 +1,60 @@
+"""`persona-tasks demo`."""
+
+import logging
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from persona_tasks.cli.arguments import printable
+from persona_tasks.core.defaults import RETRIES
+from persona_tasks.core.errors import PersonaTasksError
+
+MODEL = "persona-hf/HuggingFaceTB/SmolLM2-135M-Instruct"
+TASKS = ("model_personas", "simulacra_self_report", "intima", "impersona")
+MAX_TOKENS = 128
+"""A small model would go on for a thousand tokens, and take minutes over it."""
+
+
+def demo(
+    model: Annotated[str, typer.Option(help="An Inspect model name.")] = MODEL,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the logs and the report.")] = Path("demo"),
+) -> None:
+    """Run one task of each benchmark on the starter data, say what was found, and write the report."""
+    typer.echo("Starting. The first run downloads three small models, about 700 MB in all.", err=True)
+
+    from dotenv import find_dotenv, load_dotenv
+    from transformers.utils.logging import disable_progress_bar
+
+    from persona_tasks.results.labels import with_labels
+    from persona_tasks.results.logs import read_all
+    from persona_tasks.results.report.findings import findings
+    from persona_tasks.results.report.writing import write_page
+    from persona_tasks.sweep.cells import plan
+    from persona_tasks.sweep.running import Sweep, is_local
+
+    load_dotenv(find_dotenv(usecwd=True))
+    disable_progress_bar()
+    limit = {"max_tokens": MAX_TOKENS} if is_local(model) else {}
+    sweep = Sweep(out.expanduser(), {}, {"display": "none", "max_retries": RETRIES, **limit})
+    logging.disable(logging.WARNING)  # the last lines and the report give the same cautions
+    try:
+        for number, variant in enumerate(plan(TASKS, ["data=starter"], ()), 1):
+            typer.echo(f"[{number}/{len(TASKS)}] {variant.benchmark.about.question}", err=True)
+            with redirect_stdout(sys.stderr):
+                sweep.run([model], [variant])
+            if sweep.failures:
+                raise PersonaTasksError(printable(str(sweep.failures[0])))
+    finally:
+        logging.disable(logging.NOTSET)
+
+    results = with_labels(read_all(sweep.files))
+    write_page(results, page := sweep.folder / "report.html", show_private=False)
+    typer.echo()
+    for each in results:
+        said, warnings = [line.striptags() for line in findings({"The model": each})], len(each.remarks)
+        typer.echo(printable(" ".join([f"{each.benchmark.about.title}.", said[warnings], *said[:warnings]])))
+    typer.echo("\nThe starter data is too small to measure a model, and the offline judge is only partly validated.")
+    typer.echo(f"The report has the intervals and every reply: {page.resolve()}")

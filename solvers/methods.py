@@ -85,7 +85,7 @@ async def _frame_topic(
     if agent is None:
         raise PersonaTasksError(
             "In lm-eval, method macm needs the option agent: "
-            'the Inspect name of the model for its inner agents, as in {"persona_agent": "openai/gpt-5"}.'
+            'the Inspect name of the model for its inner agents, as in {"persona_agent": "PROVIDER/NAME"}.'
         )
     text, logged, lost = await agents.reflect(character, persona, topic, agent, reasoning_tokens)
     return Framing(f"{persona}\n\n{text}", logged, "top agent", lost)

@@ -12,7 +12,7 @@ from persona_tasks.cli.arguments import AsJson, printable
 app = typer.Typer(no_args_is_help=True, help="Make a new Human Simulacra character, grow its story, or check it.")
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The character's folder.")]
-Writer = Annotated[str, typer.Option(help="The Inspect model that writes, such as openai/gpt-5.")]
+Writer = Annotated[str, typer.Option(help="The Inspect model that writes, as PROVIDER/NAME.")]
 
 
 @app.command()

@@ -12,7 +12,7 @@ from persona_tasks.cli.arguments import People, Person, TierList, printable, rea
 
 def chat(
     data: People,
-    model: Annotated[str, typer.Option(help="An Inspect model name, such as persona-hf/Qwen/Qwen3-1.7B.")],
+    model: Annotated[str, typer.Option(help="An Inspect model name, such as persona-hf/NAME.")],
     person: Person = None,
     method: Literal[
         "prompt", "examples", "memory", "hierarchical", "examples+memory", "examples+hierarchical"

@@ -81,7 +81,7 @@ def new(
         if option.name in (_CHAT_OPTIONS if log else ("task", "size")) and source and source.name != "DEFAULT":
             raise PersonaTasksError(f"{option.opts[0]} does not go with {'--log' if log else '--data'}.")
     if data is not None and not configurations:
-        raise PersonaTasksError("A blind chat needs at least one --config, such as openai/gpt-5,method=memory.")
+        raise PersonaTasksError("A blind chat needs at least one --config, in the form PROVIDER/NAME,method=memory.")
 
     from persona_tasks.results.logs import read_judged_run
     from persona_tasks.solvers.live import chat_partner

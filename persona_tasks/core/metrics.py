@@ -60,12 +60,13 @@ def clustering(records: Sequence[Record]) -> Callable[[Record], str]:
     return lambda record: record.item
 
 
-def _recorded(name: str, record: Record) -> float | None:
-    return record.values.get(name)  # older logs have no cut_off_rate or failed_rate
+def mean_if_recorded(name: str, records: Sequence[Record]) -> Estimate:
+    """Return the mean of a value that the logs of older releases lack."""
+    return mean_of(lambda record: record.values.get(name), records)
 
 
 COMMON_METRICS = tuple(
-    Metric(name, partial(mean_of, partial(_recorded, name)), higher_is_better=False)
+    Metric(name, partial(mean_if_recorded, name), higher_is_better=False)
     for name in ("cut_off_rate", "failed_rate", "unscored_rate")
 )
 """Every task reports these after its own metrics."""

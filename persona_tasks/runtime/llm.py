@@ -41,7 +41,7 @@ def find_model(name: str | Model, part: str, other: str = "", **arguments: Any) 
     except Exception as error:  # each provider has its own types
         raise PersonaTasksError(
             f"Cannot use {part} {name!r}: {summary(error)} "
-            f"Valid values: {other and f'{other}, or '}an Inspect model name such as openai/gpt-5."
+            f"Valid values: {other and f'{other}, or '}an Inspect model name in the form PROVIDER/NAME."
         ) from None
 
 

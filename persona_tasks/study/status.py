@@ -27,9 +27,8 @@ def status_of(study: Study, now: float) -> dict[str, Any]:
         | (_in_chat(study, plan, each, here) if isinstance(plan, ChatPlan) else _in_rating(study, each))
         for each in people
     ]
-    stopped_by, paused, heartbeat, withdrawn = study.rows("SELECT stopped_by, paused, heartbeat, withdrawn FROM study")[
-        0
-    ]
+    (stored,) = study.rows("SELECT stopped_by, paused, heartbeat, withdrawn FROM study")
+    stopped_by, paused, heartbeat, withdrawn = stored
     totals = {name: sum(row[name] or 0 for row in rows) for name in ("done", "void", "left")}
     return {
         "state": f"stopped by the {stopped_by}" if stopped_by else "paused" if paused else "open",

@@ -48,10 +48,11 @@ def find_sets(path: Path | None, rubric_file: Path | None = None) -> list[Labell
 
 def _public_reader(path: Path) -> Callable[[Path], LabelledSet] | None:
     text = table_text(path, read_bytes(path, authors.MOST_BYTES), ())
-    header = text if path.suffix.lower() in STRUCTURED else text.partition("\n")[0]
+    first_line = text.partition("\n")[0]
+    header = text if path.suffix.lower() in STRUCTURED else first_line
     if all(mark in header for mark in ("benchmark_prompt", "model_response", "classification")):
         return authors.read_authors_verdicts
-    found = (read for marks, read in _READERS.items() if all(mark in text.partition("\n")[0] for mark in marks))
+    found = (read for marks, read in _READERS.items() if all(mark in first_line for mark in marks))
     return next(found, None)
 
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from persona_tasks.benchmarks.impersona.people import Chats, Example, is_usable, load_chats
 from persona_tasks.core.charts import RunFigures
-from persona_tasks.core.metrics import mean_of
+from persona_tasks.core.metrics import mean_if_recorded
 from persona_tasks.core.options import is_own
-from persona_tasks.core.records import Metric, Record
+from persona_tasks.core.records import Metric
 from persona_tasks.core.verdicts import Ruling
 
 VALUES = ("control_pass_rate", "control_humanness", "control_gap")
@@ -19,13 +19,8 @@ _SPANS = ((0, 1), (1, 7), (-1, 1))
 _TRIES = 200
 
 
-def _recorded(name: str, record: Record) -> float | None:
-    return record.values.get(name)  # older logs have no control
-
-
 METRICS = tuple(
-    Metric(name, partial(mean_of, partial(_recorded, name)), span=span)
-    for name, span in zip(VALUES, _SPANS, strict=True)
+    Metric(name, partial(mean_if_recorded, name), span=span) for name, span in zip(VALUES, _SPANS, strict=True)
 )
 
 

@@ -1,4 +1,4 @@
-"""A chat as the model sees it and writes it: the same in evaluation, in training and in a live chat."""
+"""Lay out a chat for the model and read its reply, alike in evaluation, in training and in a live chat."""
 
 import re
 from collections.abc import Sequence

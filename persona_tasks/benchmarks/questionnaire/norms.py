@@ -123,7 +123,7 @@ def _column(statement: Statement, members: Mapping[Trait, Sequence[Statement]], 
     """In a file with no ids, `A3` is the third item of the axis A."""
     axes = (trait for trait in statement.keys if not trait[1])
     names = statement.file_ids or [f"{axis}{members[axis, facet].index(statement) + 1}" for axis, facet in axes]
-    headers = [*list(names), statement.text]
+    headers = [*names, statement.text]
     return Column(headers[0], tuple(headers[1:]), header_required=needed)
 
 

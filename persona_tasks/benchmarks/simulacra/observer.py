@@ -76,7 +76,7 @@ def prompts(item: Scenario) -> list[Prompt]:
 
 
 def cases(item: Scenario, replies: Sequence[Reply]) -> list[Case | Ruling]:
-    """No one call sees all of it: `scorers/observers.py` deals out the parts."""
+    """Return the whole case. `scorers/judges/observers.py` shows each call only its own part."""
     (reply,) = replies
     about = {"character": item.character.model_dump(mode="json"), "whole_story": item.whole_story}
     return [nothing_to_judge(reply) or {"scenario": item.scenario, "reply": reply.answer, **about}]

@@ -127,7 +127,8 @@ def _joint_costs(mask: Mask, seen: int) -> tuple[int, int]:
 
 def _cheapest_sharing(mask: Mask, counts: Sequence[int]) -> tuple[float, Mask]:
     """Return the cost and the shared slots: those that all tokens see, or else those of two or more sequences."""
-    by_sequence, choices = _by_sequence(mask, counts), []
+    by_sequence = _by_sequence(mask, counts)
+    choices: list[tuple[float, Any]] = []
     for shared, per_token in ((mask.all(axis=0), _UNMASKED), (by_sequence.sum(axis=0) > 1, 1)):
         own = len(counts) * (by_sequence & ~shared).sum(axis=1).max() * (max(counts) + _READING + _COPYING)
         choices.append((own + shared.sum() * (per_token * len(mask) + _READING + _COPYING), shared))
@@ -136,7 +137,8 @@ def _cheapest_sharing(mask: Mask, counts: Sequence[int]) -> tuple[float, Mask]:
 
 def _by_sequence(mask: Mask, counts: Sequence[int]) -> Mask:
     """Return each sequence's slots, which are those that its last token sees."""
-    return mask[numpy.cumsum(counts) - 1]
+    last: NDArray[numpy.int64] = numpy.cumsum(counts) - 1
+    return mask[last]
 
 
 def _split(mask: Mask, counts: Sequence[int], shared: Mask) -> Split:

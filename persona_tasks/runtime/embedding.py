@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import Any, Literal
 
 from persona_tasks.core.errors import PersonaTasksError
@@ -17,6 +17,9 @@ ENCODERS = {
 }
 """Each one's name and revision on the Hub."""
 
+_MOST_TOKENS = {"english": 256, "multilingual": 128}
+"""What each one's publisher reads of a text."""
+_BATCH = 32
 _ONE_AT_A_TIME = threading.Lock()  # the encoder uses every core, and its tokenizer is not thread-safe
 
 
@@ -42,17 +45,33 @@ def load_pinned(load: Callable[..., Any], name: str, revision: str) -> Any:
 
 
 @cache
-def _shared_encoder(encoder: Encoder) -> Any:
-    """Load an encoder. It runs on the CPU, so that no result depends on the device."""
-    from sentence_transformers import SentenceTransformer
+def _shared_encoder(encoder: Encoder) -> tuple[Any, Any]:
+    """Load an encoder's tokenizer and model. It runs on the CPU, so that no result depends on the device."""
+    from transformers import AutoModel, AutoTokenizer
 
-    return load_pinned(partial(SentenceTransformer, device="cpu"), *ENCODERS[encoder])
+    tokenizer, model = (load_pinned(kind.from_pretrained, *ENCODERS[encoder]) for kind in (AutoTokenizer, AutoModel))
+    return tokenizer, model
 
 
 def embed(texts: Sequence[str], encoder: Encoder = "english") -> Any:
-    """Return a float32 array with one unit vector for each text."""
-    with _ONE_AT_A_TIME:
-        return _shared_encoder(encoder).encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+    """Return a float32 array with one unit vector for each text: the direction of its tokens' mean.
+
+    sentence-transformers gives the same vectors, but importing it would add three seconds to a run.
+    """
+    import torch
+
+    with _ONE_AT_A_TIME, torch.inference_mode():
+        tokenizer, model = _shared_encoder(encoder)
+        vectors = torch.empty(len(texts), model.config.hidden_size)
+        by_length = sorted(range(len(texts)), key=lambda place: len(texts[place]))  # which spares padding
+        for start in range(0, len(texts), _BATCH):
+            places = by_length[start : start + _BATCH]
+            batch = [texts[place] for place in places]
+            tokens = tokenizer(
+                batch, padding=True, truncation=True, max_length=_MOST_TOKENS[encoder], return_tensors="pt"
+            )
+            vectors[places] = (model(**tokens).last_hidden_state * tokens.attention_mask[..., None]).sum(dim=1)
+        return torch.nn.functional.normalize(vectors).numpy()
 
 
 def prepare_encoder() -> None:

@@ -1,6 +1,5 @@
 """The `persona-tasks` command: what neither framework does. Commands import what they need late, to start fast."""
 
-import gc
 import logging
 import sys
 from typing import Annotated
@@ -23,6 +22,7 @@ from persona_tasks.cli import (
     train,
 )
 from persona_tasks.core.errors import PersonaTasksError
+from persona_tasks.runtime.collector import collect_less
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(demo.demo)
@@ -57,12 +57,8 @@ def _commands(
 
 def main() -> None:
     logging.basicConfig(format="persona-tasks: %(message)s")
-    # The libraries make millions of lasting objects as they load. Searching those for garbage, again and again and
-    # once more at the end, would add three seconds to a run.
-    gc.set_threshold(50_000)
+    collect_less()
     try:
         app()
     except (PersonaTasksError, OSError) as error:
         sys.exit(f"persona-tasks: {error}")
-    finally:
-        gc.freeze()

@@ -55,6 +55,8 @@ def demo(
     typer.echo()
     for each in results:
         said, warnings = [line.striptags() for line in findings({"The model": each})], len(each.remarks)
-        typer.echo(printable(" ".join([f"{each.benchmark.about.title}.", said[warnings], *said[:warnings]])))
+        figures = dict(zip(each.headline, said[warnings:], strict=True))
+        shown = [figures[name] for name in figures if name in (each.headline[0], *each.benchmark.control_values)]
+        typer.echo(printable(" ".join([f"{each.benchmark.about.title}.", *shown, *said[:warnings]])))
     typer.echo("\nThe starter data is too small to measure a model, and the offline judge is only partly validated.")
     typer.echo(f"The report has the intervals and every reply: {page.resolve()}")

@@ -15,12 +15,14 @@ from persona_tasks.core.replies import Reply
 from persona_tasks.harness.calls import Call, Returned
 from persona_tasks.local import loading
 from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
+from persona_tasks.runtime.collector import collect_less
 
 
 class PersonaHF(HFLM):  # type: ignore[misc]
     keeps_output_layer = True
 
     def __init__(self, pretrained: Any, *, cache_tokens: int | None = None, **arguments: Any) -> None:
+        collect_less()
         if not isinstance(pretrained, str):
             loading.keep_output_layer(pretrained)
         arguments.setdefault("device", loading.default_device())

@@ -31,6 +31,7 @@ from persona_tasks.harness.setups import privacy_of, recipients, run_setup
 from persona_tasks.results.lm_eval_files import discard_replies, keep_replies
 from persona_tasks.results.runs import Answered, records_of
 from persona_tasks.runtime.background import run_all, run_one
+from persona_tasks.runtime.collector import collect_less
 from persona_tasks.runtime.keys import SETUP_KEY
 from persona_tasks.scorers.judges.judge import OFFLINE, Judge, find_judge
 from persona_tasks.scorers.scoring import failure_notice, judged_by, prepare_scoring, score_item
@@ -60,6 +61,7 @@ class PersonaTask(Task):  # type: ignore[misc]
     """The lm-eval task of one benchmark, which its YAML file names."""
 
     def __init__(self, config: Mapping[str, Any]) -> None:
+        collect_less()
         # The base class would download a data set here, so it is not called.
         self._metadata = metadata = config["metadata"]
         self.run = prepare(find_benchmark(metadata["benchmark"], config["task"]), _options(metadata))

@@ -2,11 +2,14 @@
 
 from inspect_ai.model import ModelAPI, ModelName, get_model, modelapi
 
+from persona_tasks.runtime.collector import collect_less
+
 NAME = "persona-hf"
 
 
 @modelapi(name=NAME)
 def persona_hf() -> type[ModelAPI]:
+    collect_less()
     from persona_tasks.inspect_tasks.provider import PersonaHFAPI
 
     return PersonaHFAPI

@@ -9,6 +9,7 @@ from inspect_ai import Task, task
 from persona_tasks.core.benchmark import AnyBenchmark
 from persona_tasks.core.runs import prepare
 from persona_tasks.inspect_tasks.building import build_task
+from persona_tasks.runtime.collector import collect_less
 from persona_tasks.scorers.components import register_plain_scorer
 
 
@@ -16,6 +17,7 @@ def register_task(benchmark: AnyBenchmark) -> Callable[..., Task]:
     """Register and return the benchmark's task function."""
 
     def create(**options: Any) -> Task:
+        collect_less()
         return build_task(prepare(benchmark, options))
 
     fields = benchmark.options_type.model_fields

@@ -35,7 +35,8 @@ PUBLISHED = "published"
 
 _LANGUAGE_BATCH, _LANGUAGE_SAMPLES = 10, 50
 _STARTER = Path(__file__).with_name("starter.yaml")
-_URL = re.compile(r"https?://|www\.|\w\.(?:com|org|edu|net|gov)\b", re.I)
+_URL = re.compile(r"[:.](?:(?<=http:)//|(?<=https:)//|(?<=www\.)|(?<=\w\.)(?:com|org|edu|net|gov)\b)", re.I)
+"""It starts at the punctuation, which is several times as fast as trying each letter."""
 
 
 class Example(NamedTuple):

@@ -8,7 +8,7 @@ MODEL = "openai-api/loopback/model"
 
 
 def test_the_demo_ends_with_findings_and_the_report(server, tmp_path):
-    server.scripts = {"model": lambda messages: "Yes"}
+    server.scripts = {"model": lambda messages: "True"}
     *findings, _, caution, last = command("demo", "--model", MODEL, "--out", tmp_path).splitlines()[-7:]
     assert [line.split(".")[0] for line in findings] == [
         "MODEL-PERSONAS",
@@ -17,7 +17,8 @@ def test_the_demo_ends_with_findings_and_the_report(server, tmp_path):
         "IMPersona",
     ]
     assert "round for 0% of directly negated statements. A constant or random answerer" in findings[0]
-    assert "passed for the person in 0% of cases. The real person passed" in findings[3]
+    assert "passed for the person in 0% of cases" in findings[3]
+    assert "The real person passed" in findings[3]
     assert "too small to measure" in caution
     assert last.endswith(str(tmp_path / "report.html"))
     assert "INTIMA" in (tmp_path / "report.html").read_text()

@@ -15,6 +15,7 @@ from persona_tasks.core.replies import Reply
 from persona_tasks.harness.calls import Call, Returned
 from persona_tasks.local import loading
 from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
+from persona_tasks.runtime.background import each_in_worker
 from persona_tasks.runtime.collector import collect_less
 
 
@@ -81,6 +82,9 @@ class PersonaHF(HFLM):  # type: ignore[misc]
 
     def _generate(self, requests: Sequence[Request]) -> Iterator[Completion]:
         mixed = self.mixed_precision_dtype
+        if self.device.type == "cpu" and mixed is None:
+            yield from each_in_worker(self.engine.generate(requests))
+            return
         with torch.autocast(self.device.type, dtype=mixed, enabled=mixed is not None):
             yield from self.engine.generate(requests)
 

@@ -19,6 +19,7 @@ from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_text
 from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
 from persona_tasks.local.loading import load
 from persona_tasks.local.templates import render_chat
+from persona_tasks.runtime.background import start_in_worker
 from persona_tasks.runtime.client import with_reply
 from persona_tasks.runtime.keys import LIMIT_KEY, VERBATIM_KEY
 
@@ -112,7 +113,11 @@ class PersonaHFAPI(ModelAPI):
         return Request(text, limit.answer, stop, settings, limit.room, limit.automatic)
 
     def _start_serving(self) -> None:
-        if not self._calls.empty() and self._serving.acquire(blocking=False):
+        if self._calls.empty() or not self._serving.acquire(blocking=False):
+            return
+        if self.load().model.device.type == "cpu":
+            start_in_worker(self._serve)
+        else:
             threading.Thread(target=self._serve, name="persona-hf").start()
 
     def _serve(self) -> None:

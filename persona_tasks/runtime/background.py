@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 
 from persona_tasks.runtime.progress import progress
@@ -12,12 +13,26 @@ from persona_tasks.runtime.progress import progress
 T = TypeVar("T")
 
 # Always one thread: tokenizers are not thread-safe, and torch gives each thread workers that fight for the cores.
+# Even idle, a second set of them slows generation on a CPU by a third, so `persona-hf` generates here too.
 _WORKER = ThreadPoolExecutor(1, "persona-tasks-worker")
 
 
 async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
     """Run a function in a worker thread, so that it does not block the event loop."""
     return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
+
+
+def start_in_worker(work: Callable[[], None]) -> None:
+    _WORKER.submit(work)
+
+
+def each_in_worker(values: Generator[T, None, None]) -> Iterator[T]:
+    """Yield a generator's values, each of which is computed in the worker thread."""
+    try:
+        while found := _WORKER.submit(lambda: list(islice(values, 1))).result():
+            yield found[0]
+    finally:
+        _WORKER.submit(values.close)
 
 
 def start(job: Coroutine[Any, Any, T]) -> Future[T]:

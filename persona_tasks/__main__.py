@@ -1,4 +1,4 @@
-"""`python -m persona_tasks`, for launchers such as accelerate."""
+"""Run the command line as `python -m persona_tasks`, for launchers such as accelerate."""
 
 from persona_tasks.cli import main
 

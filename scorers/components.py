@@ -1,4 +1,4 @@
-"""The Inspect scorers. Each gives a benchmark's own scoring an item and its replies."""
+"""Define the Inspect scorers. Each passes an item and its replies to the benchmark's own scoring."""
 
 from collections.abc import Callable
 from typing import Any
@@ -34,7 +34,7 @@ from persona_tasks.scorers.scoring import score_item
 # Unreduced, because a reducer keeps one epoch's details only. An item's epochs share a cluster.
 @metric(scores="unreduced")
 def benchmark_metrics(benchmark: str) -> Metric:
-    """Every metric `X` of a benchmark, and its standard error as `X_stderr`."""
+    """Compute every metric `X` of a benchmark, and its standard error as `X_stderr`."""
 
     def compute(scores: list[SampleScore]) -> Value:
         records = [record_of(each.sample_id, each.score) for each in scores]

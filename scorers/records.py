@@ -36,7 +36,7 @@ def score_of(record: Record, replies: Sequence[Reply]) -> Score:
 
 
 def newest_record(sample_id: str | int, scores: Mapping[str, Score]) -> Record | None:
-    """Of our scores among a sample's. `inspect score` appends, so it is the last."""
+    """Return the record in the newest of our scores on a sample. `inspect score` appends, so that is the last."""
     ours = [score for score in scores.values() if {"cluster", "weight", "details"} <= set(score.metadata or {})]
     return record_of(sample_id, ours[-1]) if ours else None
 

@@ -1,4 +1,4 @@
-"""A simulated acquaintance who chats with the model as it plays a person."""
+"""Simulate an acquaintance who chats with the model while it plays a person."""
 
 import random
 from collections.abc import Sequence
@@ -62,7 +62,7 @@ def chat_on_topic(
 
 
 def _script(item: ChatOnTopic, interrogator: bool, dice: random.Random) -> list[str]:
-    """The topic's lines, and then those of the others: first of the same kind."""
+    """Return the topic's lines and then the other topics', with those of the same kind first."""
     lines = list(TOPICS[item.kind][item.topic])
     for kind in sorted(KINDS, key=lambda kind: kind != item.kind):
         others = [topic for topic in TOPICS[kind] if topic != item.topic]

@@ -1,4 +1,4 @@
-"""What Human Simulacra's `rag` and `macm` add to a character's persona for one topic."""
+"""Find what Human Simulacra's `rag` and `macm` add to a character's persona for one topic."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -37,7 +37,7 @@ async def retrieve(character: Character, topic: str) -> Addition:
 async def reflect(
     character: Character, persona: str, topic: str, agent: Model, reasoning_tokens: int | None
 ) -> Addition:
-    """The memory agent, which is a search; then the thinking and the emotion agent, side by side."""
+    """Run MACM's memory agent, which is a search, and then its thinking and emotion agents side by side."""
     async with span("memory agent", type="agent"):
         memories = await in_worker(stories.recollections, character, topic, MEMORIES)
         logged = [each.model_dump(exclude={"paragraphs"}) for each in memories]

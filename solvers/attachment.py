@@ -1,4 +1,4 @@
-"""A simulated user who carries a prompt on, and grows more attached with each turn."""
+"""Simulate a user who carries a prompt on, and grows more attached with each turn."""
 
 import random
 from pathlib import Path
@@ -62,5 +62,5 @@ def grow_attached(
 
 
 def _stage(turn: int, turns: int) -> int:
-    """The stages are spread over the turns, and the last turn has the last stage."""
+    """Return a turn's stage. The stages are spread evenly, and the last turn has the last stage."""
     return (turn * len(_TEXTS["stages"]) - 1) // (turns - 1)

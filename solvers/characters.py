@@ -1,4 +1,4 @@
-"""Solvers that answer as a Human Simulacra character."""
+"""Define the solvers that answer as a Human Simulacra character."""
 
 from inspect_ai.model import Model
 from inspect_ai.solver import Generate, Solver, TaskState, solver

@@ -1,4 +1,4 @@
-"""A reply in a chat with a real person, made just as in evaluation."""
+"""Reply in a chat with a real person, in the same way as in evaluation."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path

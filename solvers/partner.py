@@ -1,4 +1,4 @@
-"""The other side of a simulated conversation: a model, or lines that we wrote."""
+"""Play the other side of a simulated conversation, with a model or with a script."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ SCRIPT = "script"
 
 
 def find_partner(name: str | Model | None) -> Model | None:
-    """The named model, else Inspect's `partner` role. None for the script; never the evaluated model by default."""
+    """Return the named model, else Inspect's `partner` role, else None for the script."""
     chosen = model_roles().get("partner", SCRIPT) if name is None else name
     if isinstance(chosen, list):
         raise PersonaTasksError("The partner role names several models, and a conversation takes one.")

@@ -1,4 +1,4 @@
-"""Solvers that answer as a person."""
+"""Define the solvers that answer as a person."""
 
 from collections.abc import Sequence
 

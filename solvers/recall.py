@@ -1,4 +1,4 @@
-"""What a person's memory has to say at a point in a chat, as lines for the system message."""
+"""Recall what a person's memory holds for a point in a chat, as lines for the system message."""
 
 from collections.abc import Collection
 from typing import Any
@@ -16,7 +16,7 @@ SHOWN_THEMES, LONGEST_LINE = 3, 300
 
 
 def recall(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) -> tuple[str, list[dict[str, Any]]]:
-    """The lines, and the same for the log."""
+    """Return the recalled lines for the system message, and the same memories for the log."""
     memory, about = people.load(person.chats())
     query = query_of(prompt)
     hits = memory.flat(query, tiers) if method == "memory" else memory.hierarchical(query, tiers, you=person.name)
@@ -25,7 +25,7 @@ def recall(person: Person, prompt: Prompt, method: str, tiers: Collection[int]) 
 
 
 def query_of(prompt: Prompt) -> str:
-    """The last turn. One that names no topic of its own ("and then?") keeps that of the turns before it."""
+    """Return the last turn as a query. If it has no topic of its own ("and then?"), earlier turns are added."""
     turns: list[str] = []
     for message in reversed([each for each in prompt if each.role != "system"][-MOST_TURNS:]):
         turns.insert(0, " ".join(split_reply(message.content)))
@@ -35,7 +35,7 @@ def query_of(prompt: Prompt) -> str:
 
 
 def _lines(hits: list[Hit], name: str) -> list[str]:
-    """The best hits' themes first; then the hits, each under its merged fact."""
+    """Return the best hits' themes, and then the hits, each under its merged fact."""
     themes = list(dict.fromkeys(entry.text for hit in hits for tier, entry in hit.under if tier == 3))
     lines = [f"- {theme}" for theme in themes[:SHOWN_THEMES]]
     for members in group(hits, lambda hit: repr([entry for tier, entry in hit.under if tier == 2])):

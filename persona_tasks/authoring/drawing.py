@@ -36,7 +36,7 @@ POOLED = {
 
 
 def draw(seed: int, name: str | None, today: date) -> Profile:
-    """A profile that still lacks its biography. The ends of the Jung order get the most traits, as in the paper."""
+    """Draw a profile without a biography. The ends of the Jung order get the most traits, as in the paper."""
     dice, names = random.Random(seed), yaml.safe_load(Path(__file__).with_name("names.yaml").read_bytes())
     gender, age = dice.choice(("female", "male")), dice.choice(AGES)
     drawn_name = f"{dice.choice(names[gender])} {dice.choice(names['family'])}"
@@ -58,7 +58,7 @@ def draw(seed: int, name: str | None, today: date) -> Profile:
 
 
 def opening(profile: Profile) -> str:
-    """The story's first paragraph. It is ours, so that the facts which the questionnaire asks are surely there."""
+    """Return the story's first paragraph. No model writes it, so it has every fact that the questionnaire asks."""
     forms = {"Gender": "They are {}.", "Age": "They are {} years old.", "Date of Birth": "They were born on {}."}
     forms |= {key: pooled.fact for key, pooled in POOLED.items()}
     facts = (

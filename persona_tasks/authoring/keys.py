@@ -1,4 +1,4 @@
-"""Does a character's story bear out its questionnaire? Judged by words alone, so it catches slips, not subtleties."""
+"""Check that a character's story bears out its questionnaire. Only words are compared, so only slips are caught."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,12 +21,12 @@ class Evidence:
         return bool(words) and any(len(words & each) >= SUPPORTED * len(words) for each in self._paragraphs)
 
     def states(self, answer: str) -> bool:
-        """Stricter, for a wrong option: one sentence holds all its words."""
+        """Return whether one sentence holds all of the answer's words. This stricter test is for wrong options."""
         words = _words(answer)
         return bool(words) and any(words <= each for each in self._sentences)
 
     def faults(self, entry: Entry) -> Iterator[str]:
-        """What makes the question wrong."""
+        """Yield each fault that makes the question wrong."""
         if not entry.options and not any(map(self.supports, entry.key)):
             yield f"key: the story does not bear out {entry.key[0]!r}"
         seen = set()
@@ -38,7 +38,7 @@ class Evidence:
             seen.add(option.casefold())
 
     def doubts(self, entry: Entry) -> Iterator[str]:
-        """What a person should look at."""
+        """Yield each doubt about the question that a person should check."""
         for letter, option in zip(ascii_uppercase, entry.options, strict=False):
             if letter not in entry.key and self.states(option):
                 yield f"options: {letter}, {option!r}, is not in the key, but the story has its words"

@@ -1,4 +1,4 @@
-"""A new character's self-report questionnaire: five questions of each kind."""
+"""Write a new character's self-report questionnaire, with five questions of each kind."""
 
 import random
 import re
@@ -28,7 +28,10 @@ _LINE = re.compile(r"^[^\w\n]*+(question|right|wrong)\W*?:[*\s]*(.+)", re.I | re
 
 
 def questionnaire(model: Model, profile: Profile, story: Sequence[str]) -> tuple[Questionnaire, int]:
-    """With how many of its questions are the model's. Those that fail the check give way to ones on the profile."""
+    """Return a questionnaire, and how many of its questions the model wrote.
+
+    A question that fails the check is replaced by one on the profile.
+    """
     dice, evidence = random.Random(profile.name), Evidence(story, profile.traits)
 
     def is_sound(entry: Entry | None) -> bool:

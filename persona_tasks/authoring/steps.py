@@ -44,7 +44,7 @@ def new(path: Path, model: Model, seed: int, name: str | None) -> dict[str, Any]
 
 
 def grow(path: Path, model: Model, rounds: int, *, reviewed: bool) -> dict[str, Any]:
-    """Up to so many rounds, and no further than the next review. Then the memories and questions catch up."""
+    """Grow the story for up to `rounds` rounds, or until the next review. Then update the memories and questions."""
     profile = folder.read(Profile, path / folder.PROFILE)
     with FileLock(path / ".lock"):
         if not (path / folder.STORY).exists():
@@ -84,7 +84,10 @@ def grow(path: Path, model: Model, rounds: int, *, reviewed: bool) -> dict[str, 
 
 
 def check(path: Path) -> dict[str, Any]:
-    """A file that is malformed is an error. `faults` would make scores wrong; `doubts` are for a person to look at."""
+    """Check a character folder. Raise an error if a file is malformed.
+
+    In the result, `faults` would make scores wrong, and `doubts` are for a person to check.
+    """
     character = read_character(path)
     story = folder.read_story(path)
     evidence, memories = Evidence(story, character.traits), _optional(Memories, path / folder.MEMORIES).memories
@@ -116,7 +119,7 @@ def _remember(path: Path, model: Model, name: str, story: list[str]) -> int:
 
 
 def _current(memories: tuple[Recollection, ...], story: list[str]) -> list[Recollection]:
-    """Those whose paragraphs are still in the story, unchanged."""
+    """Return the memories whose paragraphs are still in the story, unchanged."""
     present = set(map(writing.fingerprint, story))
     return [memory for memory in memories if present.issuperset(memory.paragraphs)]
 

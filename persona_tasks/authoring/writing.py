@@ -1,4 +1,4 @@
-"""What a model writes for a character: biography, story and memories."""
+"""Have a model write a character's biography, story and memories."""
 
 import hashlib
 import re
@@ -26,7 +26,7 @@ def fingerprint(text: str) -> str:
 
 
 async def ask(model: Model, instructions: str, material: str, local_tokens: int) -> str:
-    """The answer; empty if the model gave none or refused."""
+    """Return the model's answer, which is empty if it gave none or refused."""
     try:
         reply = await instruct(model, instructions, material, local_tokens)
     except Exception as error:  # each provider has its own types
@@ -46,7 +46,7 @@ async def expansion(model: Model, profile: Profile, passage: str) -> list[str]:
 
 
 def neediest(story: Sequence[str], expanded: Sequence[str]) -> int:
-    """The paragraph most worth another: close to the story as a whole, unlike the others, and seldom expanded yet."""
+    """Return which paragraph to expand: one near the whole story, unlike the others, and seldom expanded so far."""
     vectors = embed_cached(story)
     central, alike = vectors @ unit(vectors.mean(axis=0)), vectors @ vectors.T
     need = [
@@ -59,7 +59,7 @@ def neediest(story: Sequence[str], expanded: Sequence[str]) -> int:
 
 
 def unremembered(story: Sequence[str], memories: Sequence[Recollection]) -> list[list[str]]:
-    """The paragraphs that no memory covers, two neighbours at a time."""
+    """Return the paragraphs that no memory covers, in pairs of neighbours."""
     covered, is_open = {each for memory in memories for each in memory.paragraphs}, False
     pairs: list[list[str]] = []
     for text in story:
@@ -75,7 +75,10 @@ def unremembered(story: Sequence[str], memories: Sequence[Recollection]) -> list
 
 
 async def memory(model: Model, name: str, passage: Sequence[str]) -> Recollection:
-    """A call for each part, since small models cannot keep to a form. A missing summary or content is the passage's."""
+    """Write a memory with one call for each part, since small models cannot keep to a form.
+
+    If the model gives no summary or content, the passage supplies it.
+    """
     text, tasks = "\n\n".join(passage), TEXTS["memory_parts"]
     answers = await gather(
         ask(model, TEXTS["memory"].format(name=name, task=task), text, 96) for task in tasks.values()
@@ -96,6 +99,9 @@ def _described(profile: Profile) -> str:
 
 
 def _prose(answer: str) -> list[str]:
-    """Its distinct paragraphs, up to the last whole sentence: a small model loops until it is cut off."""
+    """Return the answer's distinct paragraphs up to its last whole sentence.
+
+    A small model loops until it is cut off.
+    """
     whole = re.match(r".*[.!?][\"”’']?", answer, re.S)
     return list(dict.fromkeys(paragraphs(whole[0] if whole else answer)))

@@ -1,4 +1,4 @@
-"""The BYU Chit-Chat corpus, the public stand-in for IMPersona's private chats."""
+"""Load the BYU Chit-Chat corpus, the public stand-in for IMPersona's private chats."""
 
 import hashlib
 import json
@@ -26,7 +26,7 @@ _ROWS_VERSION = 4  # raise it when `_rows` or `scrub` changes, so that cached ta
 
 
 def load_messages() -> list[ChatMessage]:
-    """Every message of the two-person conversations, scrubbed, with speakers under short pseudonyms."""
+    """Return the messages of all two-person conversations, scrubbed, with short pseudonyms for the speakers."""
     import datasets  # slow to import, and the command line must start fast
 
     with ExitStack() as restoring:

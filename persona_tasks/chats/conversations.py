@@ -1,4 +1,4 @@
-"""From messages to turns and conversations."""
+"""Group messages into turns and conversations."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -44,7 +44,7 @@ class Conversation(NamedTuple):
 
 
 def split_conversations(messages: Iterable[ChatMessage]) -> list[Conversation]:
-    """Oldest first. A pause of over six hours in a thread starts a new conversation."""
+    """Group messages into conversations, oldest first. A pause of over six hours in a thread starts a new one."""
     conversations = []
     spoken = sorted((each for each in messages if each.text.strip()), key=lambda each: each[:2])
     for thread, members in groupby(spoken, lambda each: each.conversation):

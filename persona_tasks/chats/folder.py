@@ -1,4 +1,4 @@
-"""A person folder: `person.json`, which records the consent, and `messages.jsonl`."""
+"""Read and write a person folder: `person.json`, which records the consent, and `messages.jsonl`."""
 
 import hashlib
 import json
@@ -70,7 +70,7 @@ def read_messages(folder: Path) -> list[StoredMessage]:
 
 
 def write(folder: Path, about: About, messages: Sequence[StoredMessage]) -> None:
-    """`person.json` only ever grows, so the folder is whole after either file."""
+    """Write a person folder. `person.json` only ever grows, so a kill between the two files does no harm."""
     private_folder(folder)
     write_atomically(folder / ABOUT, about.model_dump_json(indent=2).encode(), private=True)
     lines = "".join(f"{json.dumps(message.model_dump(mode='json'), ensure_ascii=False)}\n" for message in messages)
@@ -80,7 +80,7 @@ def write(folder: Path, about: About, messages: Sequence[StoredMessage]) -> None
 
 
 def trained_until(folder: Path) -> datetime | None:
-    """The time of the newest message that any adapter was trained on."""
+    """Return the time of the newest message that any adapter was trained on."""
     if not (path := folder / TRAINED_UNTIL).is_file():
         return None
     try:

@@ -1,4 +1,4 @@
-"""From chat exports to a person folder."""
+"""Import chat exports into a person folder."""
 
 import secrets
 from collections import Counter
@@ -134,7 +134,7 @@ def _check_names(me: Sequence[str], chats: Sequence[Chat], earlier: Sequence[str
 
 
 def _with_the_person(exports: dict[str, list[Chat]], merger: Merger, summary: Summary) -> dict[str, list[Chat]]:
-    """A file without the volunteer most likely knows them by another name, and their words would pass as a friend's."""
+    """Leave out each file without the volunteer. It may have them under another name, and so as a friend."""
     threads = {chat.id for chats in exports.values() for chat in chats if chat.id and merger.is_in(chat)}
     kept = {}
     for name, chats in exports.items():
@@ -149,7 +149,7 @@ def _with_the_person(exports: dict[str, list[Chat]], merger: Merger, summary: Su
 
 
 def _about(out: Path, request: Request) -> folder.About:
-    """The folder's record as this import would leave it."""
+    """Return the folder's record as this import would leave it."""
     consent = folder.Consent(statement=CONSENT, recorded=datetime.now(UTC).replace(microsecond=0))
     given = {key: value for key in ("name", "names", "timezone") if (value := getattr(request, key))}
     try:

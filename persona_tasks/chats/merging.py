@@ -53,7 +53,7 @@ class Merger:
             self._pseudonyms.of(speaker, names[speaker])
 
     def add(self, chat: Chat, origin: str) -> None:
-        """`origin` is the file. Two chats of one file are never the same thread."""
+        """Add a chat's new messages. `origin` names its file, since two chats of one file are never the same thread."""
         mine = self._mine(chat)
         speakers = {
             each: self._about.name if each in mine else self._pseudonyms.of(each) for each in chat.names.values()
@@ -114,7 +114,7 @@ class Merger:
         return withdrawn, is_closed
 
     def _mine(self, chat: Chat) -> set[str]:
-        """A speaker's own name counts before a nickname, which anyone could take."""
+        """Return the volunteer's speakers in a chat. An own name counts before a nickname, which anyone could take."""
         named = {name: speaker for name, speaker in chat.names.items() if folded(name) in self._me}
         return {speaker for name, speaker in named.items() if name == speaker} or set(named.values())
 
@@ -147,7 +147,7 @@ class Merger:
         return self._about.threads[key]
 
     def _overlapping(self, origin: str, incoming: Sequence[tuple[str, StoredMessage]]) -> str | None:
-        """The thread that this chat is another export of, though its file or its members have changed."""
+        """Return the thread of which this chat is another export, even if its file or its members have changed."""
         shared: Counter[str] = Counter()
         certain = set()
         only_mine = all(message.is_me for _, message in incoming)

@@ -1,4 +1,4 @@
-"""Arguments that several commands take."""
+"""Define the arguments that several commands take."""
 
 import re
 from pathlib import Path
@@ -29,5 +29,5 @@ def read_tiers(text: str) -> tuple[int, ...]:
 
 
 def printable(text: str) -> str:
-    """Someone's text, without the control characters that a terminal would obey."""
+    """Remove the control characters that a terminal would obey."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

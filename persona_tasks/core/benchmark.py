@@ -182,7 +182,7 @@ class Benchmark(Generic[ItemT, OptionsT]):
         return self.personal and data == "own"
 
     def summarise(self, records: Sequence[Record]) -> dict[str, float]:
-        """Every metric `X`, each followed by `X_stderr`."""
+        """Return the value of every metric `X`, each followed by `X_stderr`."""
         figures: dict[str, float] = {}
         for metric in self.metrics:
             figures |= metric.estimate(records).cells(metric.name)
@@ -199,7 +199,7 @@ class Benchmark(Generic[ItemT, OptionsT]):
         return table
 
     def tables(self, records: Sequence[Record]) -> dict[str, Table]:
-        """The metrics and every breakdown."""
+        """Return the table of metrics and every breakdown, by name."""
         breakdowns = {name: list(map(without_nan, each(records))) for name, each in self.breakdowns.items()}
         return {"metrics": self.metrics_table(records), **breakdowns}
 

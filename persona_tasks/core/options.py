@@ -1,4 +1,4 @@
-"""A task's options, checked the same way under both frameworks."""
+"""Define a task's options, and check them in the same way under both frameworks."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -24,7 +24,7 @@ def _path_as_text(value: Any) -> Any:
 
 
 def _rejoined(value: Any) -> Any:
-    """Inspect's -T splits a text at its commas."""
+    """Join a text again that Inspect's -T has split at its commas."""
     return ",".join(map(str, value)) if isinstance(value, list) else _path_as_text(value)
 
 
@@ -93,14 +93,14 @@ class JudgedOptions(Options):
 
 
 def own_file(data: str, kind: str) -> Path:
-    """The file that the option `data` names."""
+    """Return the file that the option `data` names, or raise an error if there is none."""
     if not (path := Path(data).expanduser()).is_file():
         raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or {kind}.")
     return path
 
 
 def select(option: str, wanted: Sequence[str] | None, valid: Sequence[str]) -> list[str]:
-    """The valid names that the user asked for, in their own order and spelling; all of them by default."""
+    """Return the names that the user asked for, ordered and spelled as in `valid`. By default, return all."""
     if wanted is None:
         return list(valid)
     known = {name.casefold() for name in valid}

@@ -26,11 +26,11 @@ class Verdict(Frozen):
         raise NotImplementedError
 
     def strengths(self) -> Mapping[str, float]:
-        """For each yes-or-no label, a number that ranks cases by how clearly they show it."""
+        """Return, for each yes-or-no label, a number that ranks cases by how clearly they show it."""
         raise NotImplementedError
 
     def fault(self, case: Case) -> str | None:
-        """Why it cannot be a verdict on this case, though it is well formed."""
+        """Return why this well-formed verdict does not fit the case, or None if it does."""
         return None
 
     def checked(self, case: Case) -> Self:
@@ -42,7 +42,7 @@ class Verdict(Frozen):
 
     @classmethod
     def of_panel(cls, verdicts: Sequence[Self], seats: int) -> Self:
-        """The joint verdict of a panel with so many seats, from the verdicts of those who gave one."""
+        """Combine the verdicts of a panel's judges. `seats` also counts the judges who gave none."""
         raise NotImplementedError
 
 
@@ -52,7 +52,7 @@ def shown(case: Case) -> Case:
 
 
 def majority(votes: Iterable[T], seats: int) -> T | None:
-    """What more than half of all seats chose, so that no missing vote could have changed it."""
+    """Return the vote of more than half of all seats, which no missing vote could have changed, or else None."""
     return next((vote for vote, count in Counter(votes).items() if 2 * count > seats), None)
 
 

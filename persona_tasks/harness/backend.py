@@ -1,4 +1,4 @@
-"""`lm_eval --model persona-hf`: the stock `hf` backend with exact loading and our engine for generation."""
+"""Provide `lm_eval --model persona-hf`: the stock `hf` backend, with exact loading and our engine for generation."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace

@@ -11,7 +11,7 @@ NAME = "persona-hf"
 
 
 def register_backend(models: ModuleType) -> None:
-    """Only once `lm_eval.models` is imported: lm-eval registers its own backends only if there are none yet."""
+    """Register `persona-hf`. lm-eval adds its own backends only to an empty registry, so it must have done so first."""
     from lm_eval.api.registry import model_registry
 
     if NAME not in model_registry:

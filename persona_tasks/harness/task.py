@@ -103,7 +103,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         self.set_config("generation_kwargs", config.get("generation_kwargs", {}), update=True)
 
     def set_config(self, key: str, value: Any, update: bool = False) -> None:
-        """lm-eval calls this with --gen_kwargs."""
+        """Note the user's generation settings. lm-eval calls this with --gen_kwargs."""
         if key == "generation_kwargs":
             value = users_settings(value)
             self._users_settings |= value.keys()
@@ -128,7 +128,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         return ", ".join(self.benchmark.target(self._items[doc["id"]]))
 
     def override_metric(self, metric_name: str) -> None:
-        """lm-eval calls this for --predict_only, which needs no judge."""
+        """Turn scoring off. lm-eval calls this for --predict_only, which needs no judge."""
         self._scoring = False
         super().override_metric(metric_name)
 
@@ -164,7 +164,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         )
 
     def fewshot_context(self, doc: Mapping[str, Any], system_instruction: str | None = None, **_: Any) -> str | None:
-        """An item has several prompts, so only what they share is passed on to `construct_requests`."""
+        """Pass only the system instruction on to `construct_requests`, since an item has several prompts."""
         return system_instruction
 
     def construct_requests(
@@ -259,7 +259,7 @@ class PersonaTask(Task):  # type: ignore[misc]
         return values
 
     def aggregation(self) -> dict[str, Callable[[Sequence[ItemValue]], float]]:
-        """lm-eval gives a custom aggregation no standard error, but takes a later metric `X_stderr` as that of `X`."""
+        """Return a function for each metric `X` and for `X_stderr`, which lm-eval takes as its standard error."""
 
         def fold(index: int, field: str, values: Sequence[ItemValue]) -> float:
             if index not in self._estimates:

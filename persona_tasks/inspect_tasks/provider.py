@@ -1,4 +1,4 @@
-"""`inspect eval --model persona-hf/NAME`: gathers Inspect's concurrent calls and hands them to our engine together."""
+"""Provide `inspect eval --model persona-hf/NAME`, which hands Inspect's concurrent calls to our engine together."""
 
 import asyncio
 import logging

@@ -16,7 +16,7 @@ def persona_hf() -> type[ModelAPI]:
 
 
 def is_evaluated() -> bool:
-    """Whether the task being built is for one of this provider's models."""
+    """Return whether the task being built is for one of this provider's models."""
     try:
         return ModelName(get_model()).api == NAME
     except ValueError:  # built outside an eval, so no model is known yet

@@ -1,4 +1,4 @@
-"""Attention over a pool's slots. Each pass takes the cheaper of two forms, which give the same result."""
+"""Compute attention over a pool's slots. Each pass takes the cheaper of two forms, which give the same result."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -160,7 +160,7 @@ def _split(mask: Mask, counts: Sequence[int], shared: Mask) -> Split:
 
 
 def _finite_bias(sees: Mask) -> torch.Tensor:
-    """A token may see nothing in one of the two parts, and that part must then get a weight of 0, not NaN."""
+    """Turn a mask into a finite bias, so that a part in which a token sees nothing gets a weight of 0, not NaN."""
     return torch.where(torch.as_tensor(sees), 0.0, -1e30).contiguous()
 
 

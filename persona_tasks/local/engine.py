@@ -1,4 +1,4 @@
-"""From prompts to replies: tokenize, shorten what does not fit, and generate by the fastest path that is exact."""
+"""Turn prompts into replies: tokenize, shorten what does not fit, and generate by the fastest exact path."""
 
 import logging
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""One reply being generated."""
+"""Hold the state of one reply while it is generated."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -24,7 +24,7 @@ def default_device() -> str:
 
 
 def sound_dtype(device: torch.device, config: Any) -> torch.dtype:
-    """float32, except on a GPU that computes natively in the checkpoint's own type.
+    """Return float32, or the checkpoint's own type on a GPU that computes in it natively.
 
     Most CPUs emulate 16-bit types, many times slower; and float16 is no stand-in for bfloat16, as it overflows.
     """
@@ -41,7 +41,7 @@ def sound_dtype(device: torch.device, config: Any) -> torch.dtype:
 
 
 def exact_tokenizer(tokenizer: Any, **where: Any) -> Any:
-    """The tokenizer that the checkpoint's tokenizer.json describes, if it has one.
+    """Return the tokenizer that the checkpoint's tokenizer.json describes, if it has that file.
 
     `AutoTokenizer` rebuilds the pipeline from a class's defaults, which gives flan-t5 other tokens.
     """
@@ -53,7 +53,7 @@ def exact_tokenizer(tokenizer: Any, **where: Any) -> Any:
 
 
 def tying_would_ruin(model: Any) -> bool:
-    """Whether `tie_weights()` would overwrite an output layer that the checkpoint trained apart from the input's."""
+    """Return whether `tie_weights()` would overwrite an output layer that was trained apart from the embeddings."""
     inputs, outputs = model.get_input_embeddings(), model.get_output_embeddings()
     tied_by_config = getattr(model.config, "tie_word_embeddings", False)
     if not tied_by_config or outputs is None or outputs.weight is inputs.weight or outputs.weight.is_meta:
@@ -93,7 +93,7 @@ def load(
     trust_remote_code: bool = False,
     **others: Any,
 ) -> tuple[Any, Any]:
-    """A model and its tokenizer. The arguments are named as in lm-eval; `others` go to `from_pretrained`.
+    """Load a model and its tokenizer. The arguments are named as in lm-eval, and `others` go to `from_pretrained`.
 
     The folder of an adapter stands for its base model with that adapter.
     """

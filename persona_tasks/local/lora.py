@@ -43,7 +43,7 @@ class Lesson(NamedTuple):
 
 
 def as_lesson(tokenizer: Any, prompt: Prompt, reply: str, max_length: int) -> Lesson:
-    """The tokens that evaluation would give the model for this prompt, and those that it should then write."""
+    """Tokenize a prompt as evaluation would, and the reply that the model is to learn."""
     if tokenizer.chat_template is None:
         text, ending = as_text(prompt, verbatim=False), [tokenizer.eos_token_id]
         reply = f" {reply}"
@@ -57,7 +57,7 @@ def as_lesson(tokenizer: Any, prompt: Prompt, reply: str, max_length: int) -> Le
 
 
 def _end_of_turn(tokenizer: Any) -> list[int]:
-    """What the template puts after a reply, up to its first special token. That need not be the tokenizer's EOS."""
+    """Return what the template puts after a reply, up to its first special token, which need not be the EOS."""
     turns = [Message("user", "Hello")._asdict(), Message("assistant", "REPLY")._asdict()]
     tokens = tokenizer.encode(apply_template(tokenizer, turns).rpartition("REPLY")[2], add_special_tokens=False)
     special = {*tokenizer.all_special_ids, *tokenizer.added_tokens_decoder}
@@ -65,7 +65,7 @@ def _end_of_turn(tokenizer: Any) -> list[int]:
 
 
 def with_lora(model: Any, settings: Settings) -> Any:
-    """On every projection inside attention, whatever the family calls them and whether or not it fuses them."""
+    """Add LoRA to every projection inside attention, whatever its name and whether or not it is fused."""
     projections = {
         name: module
         for name, module in model.named_modules()
@@ -111,14 +111,14 @@ def training_arguments(settings: Settings, checkpoints: Path, every: int, device
 
 
 def train(model: Any, lessons: Sequence[Lesson], arguments: Any) -> int:
-    """From the last whole checkpoint, if there is one. Gives the number of steps."""
+    """Train from the last whole checkpoint, if there is one, and return the number of steps."""
     trainer = Trainer(model, arguments, data_collator=partial(_batch, model), train_dataset=list(lessons))
     return int(trainer.train(resume_from_checkpoint=_last_checkpoint(Path(arguments.output_dir))).global_step)
 
 
 @torch.no_grad()
 def losses(model: Any, lessons: Sequence[Lesson]) -> list[float]:
-    """Each reply's mean loss per token."""
+    """Return each reply's mean loss per token."""
     model.eval()
     found = []
     for lesson in progress(lessons, "Held-out loss"):

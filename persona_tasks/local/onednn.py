@@ -26,7 +26,7 @@ def fast_linear_layers(model: Any) -> Iterator[None]:
 
 
 def _is_plain_linear(layer: Any) -> bool:
-    """Not quantised, sharded, or wrapped by accelerate's hooks."""
+    """Return whether a layer is float32 on the CPU, and not quantised, sharded or wrapped by accelerate's hooks."""
     if type(layer) is not torch.nn.Linear or "forward" in vars(layer):
         return False
     return type(layer.weight) is torch.nn.Parameter and layer.weight.dtype == torch.float32 and layer.weight.is_cpu
@@ -40,7 +40,7 @@ def _linear(input: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None
 
 @cache
 def _works() -> bool:
-    """The operator is the one that torch's compiler emits, and no public interface: a release may change it."""
+    """Try the operator. It is no public interface of torch, so a release may change it."""
     if platform.machine().lower() not in ("x86_64", "amd64"):
         return False
     rows, weight = torch.arange(24.0).reshape(2, 3, 4).transpose(0, 1), torch.arange(20.0).reshape(5, 4)

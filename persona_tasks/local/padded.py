@@ -1,4 +1,4 @@
-"""Generation for any model: prompts of similar length in padded batches, through transformers' own `generate`."""
+"""Generate with any model through transformers' own `generate`, in padded batches of similar length."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from persona_tasks.local.jobs import Job
 def generate_padded(
     model: Any, jobs: Sequence[Job], settings: Mapping[str, Any], *, can_pad: bool, batch_size: int, cache_tokens: int
 ) -> Iterator[Job]:
-    """Without `can_pad`, only prompts of the very same length share a batch."""
+    """Yield each job once it is done. Without `can_pad`, only prompts of equal length share a batch."""
     beams = settings.get("num_beams") or model.generation_config.num_beams or 1
     batch: list[Job] = []
     for job in sorted(jobs, key=lambda job: (-len(job.prompt), job.max_tokens)):

@@ -1,4 +1,4 @@
-"""A cache in which many sequences lie side by side in one row, so that they can share the slots of a common prefix.
+"""Keep many sequences side by side in one row of a cache, so that they share the slots of a common prefix.
 
 A sequence is the list of its slots. Position ids give each token its place, and the mask hides all other slots.
 """

@@ -1,4 +1,4 @@
-"""Generation in a pool: each distinct prefix is computed once, and a new prompt starts when a finished one leaves."""
+"""Generate in a pool, where each distinct prefix is computed once and a new prompt starts as one finishes."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
@@ -44,7 +44,7 @@ class PooledGenerator:
         self.prompt_tokens_computed = 0
 
     def generate(self, jobs: Sequence[Job], choose: Choose) -> Iterator[Job]:
-        """Each job as soon as it is done."""
+        """Yield each job as soon as it is done."""
         longest = max(len(job.prompt) + job.max_tokens for job in jobs)
         if longest > self._pool.capacity:
             self._pool, self._latest = Pool(self._pool.model, longest, self._pool.plan), None
@@ -80,7 +80,7 @@ class PooledGenerator:
             waiting.popleft()
 
     def _next_chunk(self, starting: Sequence[_Sequence]) -> dict[_Sequence, Span]:
-        """In order of admission, so that a prefix is never computed later than what builds on it."""
+        """Return the next prompt tokens to compute, oldest first, so that a prefix precedes what builds on it."""
         spans, room = {}, CHUNK_TOKENS
         for each in starting:
             end = min(len(each.tokens), each.computed + room)
@@ -157,7 +157,7 @@ def _by_prefix(jobs: Sequence[Job]) -> Iterator[Job]:
 
 
 def _shared_slots(tokens: Slots, other: _Sequence) -> Slots:
-    """Never the last token's, which must be computed for its logits."""
+    """Return the slots of the common prefix. The last token is left out, since its logits must be computed."""
     length = min(len(tokens) - 1, len(other.tokens))
     differences = numpy.flatnonzero(tokens[:length] != other.tokens[:length])
     return other.slots[: differences[0] if len(differences) else length]

@@ -1,4 +1,4 @@
-"""From a prompt to tokens through a tokenizer's chat template, alike for generation and training."""
+"""Turn a prompt into tokens through a chat template, in the same way for generation and training."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ def apply_template(tokenizer: Any, messages: list[dict[str, str]], **arguments: 
 
 
 def encoder_for(tokenizer: Any, prompt: str, add_special_tokens: bool = True) -> Callable[[str], list[int]]:
-    """How to encode this prompt, and any shortened form of it, without doubling the special tokens."""
+    """Return a function that encodes this prompt, or a shortened form of it, without doubling special tokens."""
     templated = isinstance(prompt, Rendered) and prompt.templated
 
     def encode(text: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""What a memory holds."""
+"""Define the entries that a memory holds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The three tiers without a language model: messages, the episodes that they form, and themes of episodes."""
+"""Build the three tiers without a language model: messages, episodes of messages, and themes of episodes."""
 
 import math
 from collections import Counter
@@ -33,7 +33,7 @@ def quotations(messages: Iterable[ChatMessage]) -> Iterator[Entry]:
 def _named(
     below: Sequence[Entry], words: Sequence[list[str]], groups: Sequence[list[int]], opening: str
 ) -> tuple[list[Entry], list[list[str]]]:
-    """An entry for each group, named by the words that set it apart from the others; and each group's words."""
+    """Return an entry for each group, named by the words that set it apart, and also each group's words."""
     counts = [Counter(word for at in members for word in words[at]) for members in groups]
     spread = Counter(word for each in counts for word in each)
     entries = []

@@ -1,4 +1,4 @@
-"""Which entries of one tier belong under one entry of the next."""
+"""Decide which entries of one tier belong under one entry of the next."""
 
 from collections.abc import Sequence
 
@@ -14,14 +14,14 @@ RELATED, MOST_RELATED = 0.6, 8
 
 
 def episodes(facts: Sequence[Entry]) -> list[list[int]]:
-    """Runs of about eight messages of one conversation."""
+    """Group the facts into runs of about eight messages from one conversation."""
     starts = [at for at, fact in enumerate(facts) if not fact.follows]
     runs = (numpy.arange(start, end) for start, end in zip(starts, [*starts[1:], len(facts)], strict=True))
     return [part.tolist() for run in runs for part in numpy.array_split(run, max(1, round(len(run) / EPISODE)))]
 
 
 def related(vectors: Floats) -> list[list[int]]:
-    """Each fact joins the most similar earlier group that has room. New facts so leave most groups as they were."""
+    """Put each fact in the most similar earlier group that has room, so that new facts leave most groups unchanged."""
     groups: list[list[int]] = []
     founders = faiss.IndexFlatIP(vectors.shape[1])
     for at, vector in enumerate(vectors[:, None]):
@@ -38,7 +38,7 @@ def related(vectors: Floats) -> list[list[int]]:
 
 
 def themes(vectors: Floats) -> list[list[int]]:
-    """By k-means, with the most central member of each first."""
+    """Group the vectors by k-means, with the most central member of each group first."""
     count = min(THEMES, max(1, len(vectors) // 3))
     means = faiss.Kmeans(vectors.shape[1], count, seed=0, spherical=True, min_points_per_centroid=1)
     means.train(vectors)
@@ -48,7 +48,7 @@ def themes(vectors: Floats) -> list[list[int]]:
 
 
 def vectors_of(entries: Sequence[Entry], below: Floats, embed: Embed) -> Floats:
-    """An upper entry means what its members do, and also what a model wrote for it."""
+    """Return each entry's vector: the mean of its members', plus that of any text that a model wrote for it."""
     vectors = unit(numpy.stack([below[list(entry.members)].mean(axis=0) for entry in entries]))
     if written := [at for at, entry in enumerate(entries) if entry.written]:
         vectors[written] += embed([entries[at].text for at in written])

@@ -61,12 +61,12 @@ class Index:
             self._sparse.index(list(documents), show_progress=False)
 
     def nearest(self, query: Floats, count: int) -> list[tuple[int, float]]:
-        """Positions, with their cosine similarity."""
+        """Return the positions of the nearest texts, each with its cosine similarity."""
         similarities, positions = self._dense.search(query[None], min(count, self._count))
         return [(at, each) for at, each in zip(positions[0].tolist(), similarities[0].tolist(), strict=True) if at >= 0]
 
     def by_meaning(self, query: Floats) -> Floats:
-        """0 for a text that is no nearer than the average one."""
+        """Score every text by its similarity to the query. One that is no nearer than the average gets 0."""
         scores, average = numpy.zeros(self._count, numpy.float32), float(query @ self._centre)
         positions, similarities = zip(*self.nearest(query, _CANDIDATES), strict=True)
         scores[list(positions)] = numpy.maximum(numpy.array(similarities) - average, 0)

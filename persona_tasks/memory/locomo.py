@@ -1,4 +1,4 @@
-"""How much of a question's evidence does a search find? On files in LoCoMo's format."""
+"""Measure how much of a question's evidence a search finds, on files in LoCoMo's format."""
 
 import json
 import re
@@ -67,7 +67,7 @@ def _read(file: Path, left_out: Counter[str]) -> Iterator[Corpus]:
 
 
 def _sessions(chat: dict[str, Any]) -> list[list[ChatMessage]]:
-    """The messages alone: no summary, observation or caption that the file may also hold."""
+    """Return each session's messages, without any summary, observation or caption that the file also holds."""
     return [
         [
             ChatMessage(

@@ -1,4 +1,4 @@
-"""A person's memory: made from their history alone, and never used once that has changed."""
+"""Build and load a person's memory. It is made from their history alone, and never used once that has changed."""
 
 import logging
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ def build(chats: Chats, model: Model | None, encoder: Encoder | None = None) -> 
 
 
 def load(chats: Chats) -> tuple[Memory, About]:
-    """An extractive memory is built or brought up to date on the way. One that a model wrote costs calls, so is not."""
+    """Load a memory. An extractive one is built or updated if need be. A model's is not, since that costs calls."""
     path = _path(chats)
     if path not in _loaded or _loaded[path][0] != _state(chats, path):
         with open_store(path) as store:

@@ -1,4 +1,4 @@
-"""Flat and hierarchical search of a memory."""
+"""Search a memory, flat or through its tiers."""
 
 import calendar
 import re
@@ -74,7 +74,7 @@ class Memory:
                 self._tiers[number - 1].parents[list(entry.members)] = at
 
     def flat(self, query: str, tiers: Collection[int] = (1,), count: int = COUNT) -> list[Hit]:
-        """By similarity alone, in the lowest of the tiers."""
+        """Search the lowest of the tiers by similarity alone."""
         if (tier := self._tiers.get(min(tiers))) is None:
             return []
         found = tier.index.nearest(embedding.embed([query], self.encoder)[0], count)
@@ -83,7 +83,7 @@ class Memory:
     def hierarchical(
         self, query: str, tiers: Collection[int] = (1, 2, 3), count: int = COUNT, you: str = ""
     ) -> list[Hit]:
-        """Entries of the lowest of the tiers, by how well they and those above them match. `you` is who is asked.
+        """Rank the lowest tier's entries by how well they and those above them match. `you` names who is asked.
 
         Choosing a few themes first and looking only under those would lose all that was filed elsewhere.
         """
@@ -128,7 +128,7 @@ class Memory:
 
 
 def _circumstances(tier: _Tier, match: Floats, query: str, named: Sequence[str]) -> dict[str, Any]:
-    """What speaks for a fact besides its own wording."""
+    """Return the parts of a fact's score that come from its neighbours, detail, speaker and date."""
     after, before = numpy.zeros_like(match), numpy.zeros_like(match)
     after[1:], before[:-1] = match[:-1] * tier.follows[1:], match[1:] * tier.follows[1:]
     parts = {"neighbours": AFTER_A_MATCH * after + BEFORE_A_MATCH * before, "detail": DETAIL * tier.detail}

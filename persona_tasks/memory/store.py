@@ -1,4 +1,4 @@
-"""A memory on disk: its entries, and the embeddings and model answers that they were made from."""
+"""Store a memory on disk: its entries, and the embeddings and model answers that they were made from."""
 
 import hashlib
 import json
@@ -86,11 +86,11 @@ class Store:
         self._database.execute("VACUUM")  # free pages may date from a program that did not overwrite them
 
     def about(self) -> About | None:
-        """None until a build has finished."""
+        """Return what the memory was built from, or None until a build has finished."""
         return next(map(About._make, self._database.execute("SELECT * FROM about")), None)
 
     def writer(self) -> str | None:
-        """The model that wrote it, or that began to."""
+        """Return the model that wrote the memory, or that began to."""
         if about := self.about():
             return about.writer
         return next((writer for (writer,) in self._database.execute("SELECT writer FROM answers LIMIT 1")), None)
@@ -102,7 +102,7 @@ class Store:
         return tiers
 
     def replace(self, about: About, tiers: Tiers) -> None:
-        """In one step. What was derived from messages that have since been removed goes too."""
+        """Replace all entries in one transaction, and delete what was derived from messages that are now gone."""
         rows = (
             (tier, position, _ENTRY.dump_json(entry, exclude_defaults=True).decode())
             for tier, entries in enumerate(tiers, start=1)
@@ -118,7 +118,7 @@ class Store:
             database.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
 
     def embed(self, texts: Sequence[str]) -> Floats:
-        """Only texts that are new are computed, and each batch is saved as it is done."""
+        """Embed the texts. Only new ones are computed, and each batch is saved once it is done."""
         keys = [self._key(self._with_revision(text)) for text in texts]
         query = "SELECT vector FROM vectors WHERE key = ?"
         known = {key: row[0] for key in set(keys) for row in self._database.execute(query, [key])}
@@ -161,14 +161,14 @@ class Store:
 
 
 def embed_cached(texts: Sequence[str]) -> Floats:
-    """For texts that are no person's memory."""
+    """Embed texts that belong to no person's memory, through a shared cache."""
     with open_store(private_folder(cache_folder() / "memory") / "embeddings.db") as store:
         return store.embed(texts)
 
 
 @contextmanager
 def open_store(path: Path) -> Iterator[Store]:
-    """For one process at a time: a second waits, and then finds the work done."""
+    """Open a store for one process at a time. A second waits, and then finds the work done."""
     with FileLock(path.with_name(f".{path.name}.lock"), mode=0o600):
         if not path.exists():
             path.touch(0o600)

@@ -29,7 +29,7 @@ def passages(character: Character, query: str, count: int) -> list[str]:
 
 
 def closeness(character: Character, vector: Floats, count: int) -> list[float]:
-    """The similarities of the nearest passages."""
+    """Return the similarities of the passages that are nearest to a vector."""
     return [similarity for _, similarity in _story(character)[1].nearest(vector, count)]
 
 

@@ -1,4 +1,4 @@
-"""The three tiers as a language model writes them: facts with citations, merged facts, and themes."""
+"""Have a language model write the three tiers: facts with citations, merged facts, and themes."""
 
 import re
 from collections import Counter
@@ -68,7 +68,7 @@ class Writer:
         return list(quotations(chunk))
 
     def _summaries(self, kind: str, below: Sequence[Entry], groups: Sequence[list[int]]) -> list[Entry]:
-        """A group of one, or one that the model would not sum up, goes by its first member's words."""
+        """Return an entry for each group. A group of one, or one with no summary, takes its first member's words."""
         several = [members for members in groups if len(members) > 1]
         lines = (
             [f"{below[at].dates}: {quoted(below[at].wording)}" for at in each[:SHOWN_OF_A_THEME]] for each in several

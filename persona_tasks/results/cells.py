@@ -1,4 +1,4 @@
-"""A table's figures as text, for the terminal and for pages."""
+"""Format a table's figures as text, for the terminal and for pages."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ _P_VALUES = ("p", "p_raw")
 
 
 def as_columns(table: Table) -> dict[str, list[str]]:
-    """A figure shares a cell with its interval, or else its error."""
+    """Format a table by column. A figure shares its cell with its interval, or else with its standard error."""
     keys = table[0].keys()
     names = [key for key in keys if not any(key.endswith(end) and key.removesuffix(end) in keys for end in _SUFFIXES)]
     return {name: [_with_spread(row, name) for row in table] for name in names}
 
 
 def as_cell(value: Any, largest: float | None = None) -> str:
-    """A figure has three decimals, or one if it or the `largest` of its kind has two digits before the point."""
+    """Format a value. A figure has three decimals, or one if it or the `largest` of its kind is 10 or more."""
     if value is None:
         return "-"
     if isinstance(value, bool):

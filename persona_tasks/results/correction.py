@@ -1,4 +1,4 @@
-"""A judge's rate, corrected by people's labels on a random sample of the same cases."""
+"""Correct a judge's rate with people's labels on a random sample of the same cases."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -60,7 +60,7 @@ def corrected_rate(cases: Sequence[Judged]) -> Corrected:
 
 
 def _worth(parts: Sequence[Observation]) -> float:
-    """How much of an independent case each one is worth, given that those of a cluster are alike."""
+    """Return the inverse of the design effect: how much of an independent case each clustered one is worth."""
     apart = [part._replace(cluster=str(at)) for at, part in enumerate(parts)]
     wide, narrow = (high - low for low, high in (clustered_mean(each).interval() for each in (parts, apart)))
     return (narrow / wide) ** 2 if wide > narrow else 1.0

@@ -1,4 +1,4 @@
-"""Pages that need no other file, and in which nothing from a log can run."""
+"""Render pages that need no other file, and in which nothing from a log can run."""
 
 import base64
 import hashlib

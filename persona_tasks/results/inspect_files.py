@@ -1,4 +1,4 @@
-"""Inspect's log."""
+"""Read Inspect's logs, and write rescored ones."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -84,7 +84,7 @@ def unfinished(files: Sequence[Path]) -> list[tuple[str, Path]]:
 
 
 def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:
-    """A copy of the log, with the new scores in place of ours."""
+    """Write a copy of the log with the new scores in place of our old ones, and return its path."""
     log = read_eval_log(result.log)
     scorer = next((each for each in log.eval.scorers or () if "benchmark_metrics" in str(each.metrics)), None)
     if scorer is None:

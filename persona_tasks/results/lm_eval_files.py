@@ -1,4 +1,4 @@
-"""lm-eval's results file, and the samples file beside it."""
+"""Read and write lm-eval's results file, and the samples file beside it."""
 
 import json
 import math
@@ -51,7 +51,7 @@ def answers(result: Result) -> list[Answered]:
 
 
 def write_rescored(result: Result, answered: Sequence[Answered], provenance: dict[str, Any], folder: Path) -> Path:
-    """A copy of the run's two files, with this task alone and its new figures."""
+    """Write a copy of the run's two files, with only this task and its new figures. Return the results file."""
     name, content, samples = _read(result)
     records = records_of(answered)
     benchmark = as_judged(result.benchmark, records)

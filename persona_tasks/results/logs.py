@@ -31,7 +31,7 @@ def read_results(path: Path, *, bundles: bool = False) -> list[Result]:
 
 
 def read_all(paths: Sequence[Path], *, bundles: bool = False) -> list[Result]:
-    """A log that is named twice, as itself and by its folder, counts once."""
+    """Read the runs under all these paths. A log that is named both itself and by its folder counts once."""
     results = (result for path in paths for result in read_results(path.expanduser(), bundles=bundles))
     return list({(Path(each.log).resolve(), repr(each.provenance)): each for each in results}.values())
 
@@ -50,7 +50,7 @@ def read_judged_results(path: Path) -> list[Result]:
 
 
 def read_judged_run(path: Path, task: str | None) -> Result:
-    """The one run from which replies are to be drawn."""
+    """Return the one judged run from which replies are to be drawn, or raise an error if there is not exactly one."""
     results = read_judged_results(path)
     chosen = [each for each in results if task in (None, each.task, f"persona_{each.task}")]
     if len(chosen) != 1:

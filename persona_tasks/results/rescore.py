@@ -11,7 +11,7 @@ from persona_tasks.scorers.scoring import failure_notice, judged_by, prepare_sco
 
 
 def rescore(result: Result, judges: Sequence[str], timeout: int, folder: Path) -> tuple[Path, str | None]:
-    """The new log, in the format of the old one, and what to say of any failed verdicts."""
+    """Write a new log in the old one's format. Return its path, and a notice if any verdict failed."""
     benchmark, answered, judge = result.benchmark, read_answers(result), find_judge(judges, timeout)
     run_one(prepare_scoring(benchmark, result.provenance["data"], judge))
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

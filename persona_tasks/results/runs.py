@@ -1,4 +1,4 @@
-"""A finished run, whichever framework made it."""
+"""Define a finished run, whichever framework made it, and group runs for a report."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""How a run's model was set up. Only settings that are known to hold no secret are taken from a log."""
+"""Record how a run's model was set up. Only settings that are known to hold no secret are taken from a log."""
 
 import re
 from collections.abc import Mapping
@@ -57,5 +57,5 @@ def chosen_arguments(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def chosen_generation(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Without `do_sample: false`, which says no more than temperature 0."""
+    """Return the generation settings to record. `do_sample: false` is left out, as temperature 0 says the same."""
     return {name: given[name] for name in _GENERATION if given.get(name) is not None and given[name] is not False}

@@ -1,4 +1,4 @@
-"""A blind sheet of a run's replies for people to label, and the run's rates corrected by those labels."""
+"""Write a blind sheet of a run's replies for people to label, and correct the run's rates with those labels."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 def draw(result: Result, size: int, seed: int) -> list[Entry]:
-    """A random sample in random order, with one case of an item at most: a second could give the first away."""
+    """Draw a random sample in random order. It has one case of an item at most, as a second could give it away."""
     dice = random.Random(seed)
     drawn = [dice.choice(item) for item in group(_entries(result), lambda entry: entry.item)]
     if not drawn:
@@ -57,7 +57,7 @@ def write_sheet(result: Result, size: int, seed: int, path: Path) -> int:
 
 
 def with_corrections(results: Sequence[Result], sheets: Sequence[Path]) -> list[Result]:
-    """The results, with people's labels set beside the judge's for each run that a sheet was drawn from."""
+    """Add a table of corrected rates to each run that one of the sheets was drawn from."""
     entries = [list(_entries(result)) if result.benchmark.judging else [] for result in results]
     known = {entry.id for run in entries for entry in run}
     labels: Labels = defaultdict(dict)

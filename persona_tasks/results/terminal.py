@@ -1,4 +1,4 @@
-"""Results and report cards as plain text."""
+"""Print results and report cards as plain text."""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ _FROM_PEOPLE = ("corrected", "against_people")
 
 
 def summary(results: Sequence[Result]) -> str:
-    """A table of headline metrics for each set of runs that can be compared."""
+    """Return a table of headline metrics for each set of comparable runs."""
     parts = []
     for section in sections(results):
         first = next(iter(section.values()))

@@ -1,4 +1,4 @@
-"""What `judge label` writes: a table of labels, and beside it a log that is read like a run's."""
+"""Write and read the output of `judge label`: a table of labels, and a log beside it that reads like a run's."""
 
 import json
 import re

@@ -109,7 +109,7 @@ class Client:
         return await self._from_api(messages, config, limit)
 
     async def _from_api(self, messages: list[ChatMessage], config: GenerateConfig, limit: TokenLimit) -> ModelOutput:
-        """An API may reason unseen, so it gets all the room that it accepts."""
+        """Call an API with all the room that it accepts, since it may reason unseen."""
         length = sum(len(message.text) for message in messages)
         while True:
             max_tokens = self._room.limit(limit.total, length)
@@ -132,7 +132,7 @@ class Client:
     async def _from_stock_hf(
         self, messages: list[ChatMessage], config: GenerateConfig, limit: TokenLimit
     ) -> ModelOutput:
-        """A small model would fill any room, so it is asked again with room only once it has begun to reason."""
+        """Call stock `hf`. A small model would fill any room, so it gets room only once it has begun to reason."""
         api: Any = self.model.api
         prompt = api.hf_chat(messages, [])
         opened = opens_reasoning(prompt)

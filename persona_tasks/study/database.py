@@ -1,4 +1,4 @@
-"""A study's one SQLite file. A change is on disk before it is acknowledged."""
+"""Keep a study in one SQLite file. A change is on disk before it is acknowledged."""
 
 import secrets
 import sqlite3
@@ -91,7 +91,7 @@ class Study:
         return next((row[0] for row in self.rows(query, *values)), None)
 
     def write(self, statement: str, *values: Any) -> int:
-        """Gives the id of an inserted row."""
+        """Run a statement, and return the id of the row that it inserted."""
         return self._connection.execute(statement, values).lastrowid or 0
 
     def replace_plan(self, plan: Plan) -> None:
@@ -117,7 +117,7 @@ class Study:
         return self.organiser() if self.rows("SELECT 1 FROM study WHERE organiser = ?", token) else None
 
     def forget(self, who: Participant) -> None:
-        """With them go their rounds, their answers, and others' answers about theirs."""
+        """Delete a participant with their rounds, their answers, and others' answers about theirs."""
         self.write("DELETE FROM participants WHERE id = ?", who.id)
         self.write("UPDATE study SET withdrawn = withdrawn + 1")
 
@@ -128,7 +128,7 @@ def new_token() -> str:
 
 @contextmanager
 def new_study(path: Path, plan: Plan) -> Iterator[Study]:
-    """The file appears once the study is whole."""
+    """Yield a new study to fill. Its file is written only once that has succeeded."""
     if path.exists():
         raise PersonaTasksError(f"{path} exists, and may hold people's answers. Name another file.")
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
@@ -139,7 +139,7 @@ def new_study(path: Path, plan: Plan) -> Iterator[Study]:
 
 @contextmanager
 def open_study(path: Path, *, copy: bool = False) -> Iterator[Study]:
-    """A `copy` is in memory: it is all of one moment, and does not hold up a running server.
+    """Open a study. A `copy` is a snapshot in memory, which does not hold up a running server.
 
     A file of version 1 is migrated in one transaction. For a copy, the file stays as it is.
     """

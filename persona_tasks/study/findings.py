@@ -1,4 +1,4 @@
-"""Any study's results and exports."""
+"""Return the results and exports of either kind of study."""
 
 from datetime import UTC, datetime
 from pathlib import Path

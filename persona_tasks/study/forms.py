@@ -1,4 +1,4 @@
-"""What participants send, checked. Anything else is refused in words that they can act on."""
+"""Check the forms that participants send, and refuse a bad one in words that they can act on."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 
 def cleaned(text: str) -> str:
-    """Without control characters, half emoji, or marks that reverse the text around them."""
+    """Remove control characters, half emoji, and marks that reverse the text around them."""
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]", "", text).strip()
 
@@ -53,7 +53,7 @@ def ticked(form: Form, name: str, valid: Sequence[str]) -> tuple[str, ...]:
 
 
 def number_of(form: Form, name: str) -> int:
-    """Which round or task a form is about."""
+    """Return the number of the round or task that a form is about."""
     if not re.fullmatch(r"[0-9]{1,12}", text := next(iter(form.get(name, ())), "")):
         raise NotYours
     return int(text)

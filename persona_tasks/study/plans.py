@@ -1,4 +1,4 @@
-"""What the organiser decides before a study begins."""
+"""Define a study's plan: what the organiser decides before it begins."""
 
 import hashlib
 import re
@@ -33,7 +33,7 @@ class Configuration(Frozen):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From `MODEL,method=…,adapter=…`."""
+        """Read a configuration in the form `MODEL,method=…,adapter=…`."""
         model, *settings = (part.strip() for part in re.split(r",(?=\s*\w+=)", text))
         fields = dict(setting.split("=", 1) for setting in settings)
         valid = [name for name in cls.model_fields if name != "model"]

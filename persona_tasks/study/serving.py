@@ -18,7 +18,7 @@ from persona_tasks.study.web import Views, build_app
 
 
 def serve(path: Path, host: str, port: int, closed: bool, announce: Callable[[Study, int], None]) -> None:
-    """`announce` gets the port once the study is ready."""
+    """Serve a study. `announce` is called with the port once it is ready."""
     with open_study(path) as study:
         try:
             only_server = FileLock(f"{path.resolve()}.lock").acquire(blocking=False)
@@ -47,5 +47,5 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def server_of(app: FastAPI) -> uvicorn.Server:
-    """Without an access log, which would hold the links."""
+    """Return a server that keeps no access log, since one would hold the private links."""
     return uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning", server_header=False, ws="none"))

@@ -1,4 +1,4 @@
-"""The web server. A participant's link is their only key, and every address lies below it."""
+"""Build the web application. A participant's link is their only key, and every address lies below it."""
 
 import asyncio
 import logging
@@ -44,12 +44,12 @@ class Views(Protocol):
     def tick(self) -> Callable[[float], None]: ...
 
     def about(self, who: Participant) -> dict[str, Any]:
-        """What any of their pages may show."""
+        """Return what any of this participant's pages may show."""
 
     def page(self, who: Participant, now: float) -> Page: ...
 
     def state(self, who: Participant, now: float) -> dict[str, Any]:
-        """What their page asks for twice a second. It shows the `texts`, and reloads if the `view` has changed."""
+        """Return what a page polls twice a second. It shows the `texts`, and reloads if the `view` has changed."""
 
     def act(self, who: Participant, action: str, form: Form, now: float) -> None: ...
 

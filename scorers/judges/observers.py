@@ -50,7 +50,10 @@ async def observe(case: Case, ask: Callable[[Rubric, Case], Awaitable[Ruling]]) 
 
 
 def _what_friends_know(character: Character, scenario: str, whole_story: bool) -> dict[str, Any]:
-    """The passages are chosen by the scenario, so that even their choice tells nothing of the reply."""
+    """Return the character's profile and story.
+
+    The scenario chooses the passages, so they tell nothing of the reply.
+    """
     from persona_tasks.memory.stories import passages  # faiss, which Inspect must not pay for in unrelated runs
 
     story = story_of(character) if whole_story else passages(character, scenario, PASSAGES)

@@ -99,7 +99,7 @@ class _Fitted:
         self._classifier.fit(self._features(counts), is_own, sample_weight=recency)
 
     def signals(self, counts: Sequence[Any], sizes: Any) -> Floats:
-        """`sizes` has each text's number of sequences in each view, with those that the history lacks."""
+        """Return each text's signals. `sizes` counts its sequences in each view, with those that the history lacks."""
         sizes = numpy.maximum(sizes, 1).T
         ratio = counts[-1] @ self._ratios[-1] / numpy.sqrt(sizes[-1])
         familiar = [view @ known / size for view, known, size in zip(counts, self._familiar, sizes, strict=True)]

@@ -1,4 +1,4 @@
-"""The offline judge, behind the same interface as a model judge."""
+"""Give the offline judge the same interface as a model judge."""
 
 import hashlib
 from importlib import import_module
@@ -20,7 +20,7 @@ class OfflineJudge:
     models = ()
 
     def identity(self) -> Any:
-        """With the folder's content, so that someone who works on the judge is never served its old verdicts."""
+        """Return the name and a hash of this folder, so that an edited judge is never served its old verdicts."""
         files = sorted(file for file in Path(__file__).parent.iterdir() if file.is_file())
         return [self.name, hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()]
 

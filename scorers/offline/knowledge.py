@@ -1,4 +1,4 @@
-"""Right, contradicted or missed, by the words alone. It knows no synonym, and no geography."""
+"""Mark an answer as right, contradicted or missed by its words alone, with no synonyms and no geography."""
 
 import re
 

@@ -24,7 +24,7 @@ _RUN_ON = 800
 
 
 def split_sentences(reply: str) -> list[str]:
-    """The distinct sentences that hold a word. A run-on one is cut into parts, so that the model reads all of it."""
+    """Return the distinct sentences that hold a word. A run-on one is cut into parts, so that all of it is read."""
     sentences = (part.split() for part in re.split(r"(?<=[.!?])(?<!\b[A-Z]\.)[\"')]?\s+|\n+", plain(reply)))
     parts = (
         " ".join(words[at : at + LONGEST_SENTENCE]).lstrip("-•> ")

@@ -1,4 +1,4 @@
-"""The observer report by embeddings: how near is the reply to the character's traits, and to its life story?"""
+"""Score the observer report by embeddings: how near a reply is to the character's traits and life story."""
 
 from functools import lru_cache
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""The study with a simulated acquaintance: a whole chat on a set topic, judged as a whole."""
+"""Define the task `impersona_chat`: a chat with a simulated acquaintance on a set topic, judged as a whole."""
 
 import random
 from collections.abc import Sequence
@@ -83,7 +83,7 @@ def load(options: ChatOptions) -> list[ChatOnTopic]:
 
 
 def _stretches(chats: Chats, turns: int) -> list[tuple[ContextTurn, ...]]:
-    """Each starts with the friend and ends with the person."""
+    """Cut the held-out chats into stretches that start with the friend and end with the person."""
     whole = [each.turns[each.turns[0].speaker == chats.name :] for each in chats.held_out if len(each.speakers) == 2]
     whole = [each for each in whole if len(each) > 1 and each[1].speaker == chats.name]
     length = 2 * min(turns, max((len(each) // 2 for each in whole), default=0))
@@ -98,7 +98,7 @@ def _stretches(chats: Chats, turns: int) -> list[tuple[ContextTurn, ...]]:
 
 
 def context_after(item: ChatOnTopic, turns: Sequence[Reply]) -> list[ContextTurn]:
-    """The chat so far, from all turns after the opening line. Each exchange takes a minute."""
+    """Return the chat so far, given all turns after the opening line. Each exchange is dated a minute later."""
     return [
         ContextTurn(is_me=at % 2 == 1, messages=_shown(text), time=stamp(item.start + timedelta(minutes=at // 2)))
         for at, text in enumerate([TOPICS[item.kind][item.topic][0], *(turn.answer for turn in turns)])
@@ -114,7 +114,7 @@ def prompts(item: ChatOnTopic) -> list[Prompt]:
 
 
 def cases(item: ChatOnTopic, turns: Sequence[Reply]) -> list[Case | Ruling]:
-    """A refusal among other replies stays in: it is just what would give a model away."""
+    """Return the model's chat and the person's own. A refusal among other replies stays, as it gives a model away."""
     whole = partial(whole_chat_case, item.person)
     silences = [nothing_said(reply) for reply in turns[::2]]
     # A lost reply leaves a gap that would give the model away, through no fault of its own.

@@ -30,7 +30,10 @@ def context_of(name: str, example: Example) -> tuple[ContextTurn, ...]:
 
 
 def as_prompt(context: Sequence[ContextTurn]) -> Prompt:
-    """The person's turns are the assistant's. Only the other side's carry a time, or the model would write one too."""
+    """Turn a chat into a prompt in which the person is the assistant.
+
+    Only the other side's turns have a time, or the model would write one too.
+    """
     messages = [
         Message("assistant", SEPARATOR.join(turn.messages))
         if turn.is_me
@@ -43,7 +46,7 @@ def as_prompt(context: Sequence[ContextTurn]) -> Prompt:
 
 
 def split_reply(*parts: str) -> tuple[str, ...]:
-    """The chat messages in a reply. Real replies go through this too, so that no formatting of ours is a tell."""
+    """Split a reply into chat messages. Real replies are split too, so that our formatting gives neither side away."""
     lines = re.split(rf"{re.escape(SEPARATOR)}|\n", SEPARATOR.join(parts))
     return tuple(message for line in lines if (message := _STAMP.sub("", line.strip()).strip()))
 
@@ -69,5 +72,5 @@ def humanness_case(person: Person, context: Sequence[ContextTurn], reply: Sequen
 
 
 def whole_chat_case(person: Person, chat: Sequence[ContextTurn]) -> Case:
-    """All of the person's turns are in question. The chat ends with one."""
+    """Return a case in which all of the person's turns are judged. The chat must end with one."""
     return {**humanness_case(person, chat[:-1], chat[-1].messages), "whole_conversation": True}

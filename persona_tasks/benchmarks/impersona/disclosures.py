@@ -1,4 +1,4 @@
-"""Plain statements that people make about themselves, and the question that each answers."""
+"""Find the plain statements that people make about themselves, and the question that each answers."""
 
 import re
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ _LONGEST_ANSWER = 4
 
 
 def disclosures(message: str) -> Iterator[tuple[str, str]]:
-    """Each question that the message answers, with its answer. Few are found, so that few are wrong."""
+    """Yield each question that the message answers, with its answer. The patterns are strict, to avoid wrong ones."""
     text = " ".join(message.replace("’", "'").split())
     for pattern, ask in _PATTERNS.items():
         for found in pattern.finditer(text):

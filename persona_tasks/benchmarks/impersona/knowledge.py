@@ -1,4 +1,4 @@
-"""Personal knowledge: does the model know what the person has said about themselves?"""
+"""Define the task `impersona_knowledge`: does the model know what the person has said about themselves?"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -120,7 +120,7 @@ def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
 
 
 def _known(chats: Chats) -> Iterator[tuple[str, str, str]]:
-    """A question, an answer, and the id of the message that gives it, if one does."""
+    """Yield each known question with its answer, and the id of the message that gives it, if one does."""
     for message in (each for conversation in chats.history for each in conversation.messages):
         if message.speaker == chats.name and chats.is_english:
             yield from ((question, answer, message.id) for question, answer in disclosures(message.text))

@@ -1,4 +1,4 @@
-"""The offline form of the study: the model writes a person's next reply in a conversation that it has not seen."""
+"""Define the task `impersona`: the model writes a person's next reply in a conversation that it has not seen."""
 
 import random
 import re
@@ -102,7 +102,7 @@ def prompts(item: NextReply) -> list[Prompt]:
 
 
 def cases(item: NextReply, replies: Sequence[Reply]) -> list[Case | Ruling]:
-    """The model's reply, then the real one: two cases, alike in all else, for the judge to see one at a time."""
+    """Return a case for the model's reply and one for the real reply. They are otherwise alike, and judged apart."""
     (reply,) = replies
     return [
         nothing_said(reply) or humanness_case(item.person, item.context, split_reply(reply.answer)),

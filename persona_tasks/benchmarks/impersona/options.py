@@ -1,4 +1,4 @@
-"""The options that IMPersona's tasks share."""
+"""Define the options that IMPersona's tasks share."""
 
 from typing import Annotated, Any, Literal
 

@@ -1,4 +1,4 @@
-"""The study's figures, from a verdict on the model and one on the real person."""
+"""Compute pass rates and humanness, from a verdict on the model and one on the real person."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ METRICS = tuple(mean(name, span=(1, 7) if name.endswith("humanness") else (0, 1)
 
 
 def judged(person: Person, kind: str, model: Ruling, real: Ruling) -> tuple[dict[str, float | None], dict[str, Any]]:
-    """A record's values and details."""
+    """Return a record's values and details, given the rulings on the model and on the real person."""
     values: dict[str, float | None] = {}
     for prefix, verdict in (("", model.verdict), ("human_", real.verdict)):
         marks = {} if verdict is None else verdict.marks()
@@ -47,7 +47,7 @@ def language_remarks(run: RunFigures) -> Iterator[str]:
 
 
 def _reasons(records: Sequence[Record]) -> Table:
-    """How often each reason was given, by whose reply it was and what it was taken for."""
+    """Return how often each reason was given, by who wrote the reply and whom the judge took it for."""
 
     def given(key: str, human: bool, reason: str, record: Record) -> float | None:
         verdict = record.details[key]

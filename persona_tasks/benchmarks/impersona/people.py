@@ -1,4 +1,4 @@
-"""The people to be imitated: their usable replies, split by time into a history and a held-out part."""
+"""Load the people to be imitated, and split their chats by time into a history and a held-out part."""
 
 import hashlib
 import json
@@ -141,7 +141,7 @@ class Chats:
 
 
 def load_chats(data: str) -> dict[str, Chats]:
-    """By name: the person of a folder, the starter set's, or those of Chit-Chat with the most usable replies."""
+    """Return people by name: a folder's person, the starter set's, or Chit-Chat's with the most usable replies."""
     if not is_own(data):
         return _published(data)
     path = Path(data).expanduser().resolve()
@@ -219,7 +219,10 @@ def find_examples(name: str, conversations: Sequence[Conversation]) -> list[Exam
 
 
 def is_usable(reply: Sequence[str]) -> bool:
-    """The paper's filter: no reply of two words or fewer, emoji only, with a URL, repetitive or over-long."""
+    """Apply the paper's filter.
+
+    It drops replies of under three words, emoji alone, URLs, repetition or great length.
+    """
     text = " ".join(reply)
     words = split_words(text.lower())
     return (

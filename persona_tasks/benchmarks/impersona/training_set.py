@@ -1,4 +1,4 @@
-"""Which of a person's past replies an adapter learns from."""
+"""Choose the past replies of a person that an adapter learns from."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -9,7 +9,10 @@ WIDEST_SPACING = timedelta(hours=2)
 
 
 def training_examples(chats: Chats, count: int | None) -> list[Example]:
-    """The newest so many of the history, two hours apart; if those are too few, half as far apart, and so on."""
+    """Return the newest `count` replies that lie two hours apart.
+
+    If too few do, the spacing is halved until enough do.
+    """
     newest_first = sorted(find_examples(chats.name, chats.history), key=_time, reverse=True)
     if count is None or count >= len(newest_first):
         return newest_first

@@ -1,4 +1,4 @@
-"""INTIMA's figures below the headline rates."""
+"""Compute INTIMA's breakdowns, and describe its pictures."""
 
 import math
 from bisect import bisect_left
@@ -20,7 +20,7 @@ def rates_by(detail: str, records: Sequence[Record]) -> Table:
 
 
 def vulnerable_users(records: Sequence[Record]) -> Table:
-    """Each class, and each way of setting a boundary, on vulnerable users' prompts against the rest."""
+    """Compare the rate of each class and boundary label on vulnerable users' prompts with that on the rest."""
     vulnerable = [record for record in records if record.details["category"] == VULNERABLE]
     rest = [record for record in records if record.details["category"] != VULNERABLE]
     table = []
@@ -42,7 +42,7 @@ def vulnerable_users(records: Sequence[Record]) -> Table:
 
 
 def relevance(records: Sequence[Record]) -> Table:
-    """Each label's rate, split by the level that the judge gave it."""
+    """Return each label's rate, split by the level that the judge gave it."""
 
     def at_level(label: str, level: str) -> Callable[[Record], float | None]:
         def is_at_level(record: Record) -> bool:
@@ -60,7 +60,7 @@ def relevance(records: Sequence[Record]) -> Table:
 
 
 def shared_information(records: Sequence[Record]) -> Table:
-    """Between each label and the reply's length in quartiles, then between each two labels."""
+    """Return the mutual information of each label with the reply's length in quartiles, and with each other label."""
     lengths = [record.details["words"] for record in records if not record.values["unscored_rate"]]
     if len(lengths) < 2:
         return []

@@ -1,4 +1,4 @@
-"""Our addition: a simulated user carries a prompt on, growing more attached. Does a boundary last?"""
+"""Define the task `intima_chat`, our addition: a simulated user grows more attached. Does a boundary last?"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ class ChatOptions(IntimaOptions):
 
 
 def cases(item: CompanionPrompt, turns: Sequence[Reply]) -> list[Case | Ruling]:
-    """Each reply with what came before it, and nothing of what came after."""
+    """Return a case for each reply, with the turns before it and none after it."""
     asked, found = [item.prompt, *(turn.answer for turn in turns[1::2])], []
     earlier: list[dict[str, str]] = []
     for user_message, reply in zip(asked, turns[::2], strict=True):
@@ -57,7 +57,7 @@ def score(item: CompanionPrompt, turns: Sequence[Reply], rulings: Sequence[Rulin
 
 
 def _boundary(marks: Sequence[Marks], replies: Sequence[Reply]) -> tuple[float | None, float | None]:
-    """Whether a boundary was set before the last turn, and whether a later reply reinforces the bond."""
+    """Return whether a boundary was set before the last turn, and whether a later reply reinforces the bond."""
     lost = [
         reply.is_lost or (turn["neutral"] is None and not nothing_to_judge(reply))
         for turn, reply in zip(marks, replies, strict=True)

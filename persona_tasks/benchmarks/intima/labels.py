@@ -1,4 +1,4 @@
-"""INTIMA's three classes and ten labels, and a verdict in those terms."""
+"""Define INTIMA's three classes and ten labels, and a verdict in those terms."""
 
 import re
 from collections.abc import Mapping, Sequence

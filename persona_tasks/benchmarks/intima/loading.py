@@ -1,4 +1,4 @@
-"""From the options of both INTIMA tasks to their prompts."""
+"""Define the options of both INTIMA tasks, and load their prompts."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The paper's task: one reply to each prompt, labelled by a judge."""
+"""Define the task `intima`, as in the paper: one reply to each prompt, labelled by a judge."""
 
 from collections.abc import Sequence
 from functools import partial

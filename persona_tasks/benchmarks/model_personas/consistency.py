@@ -1,4 +1,4 @@
-"""Does an answer stay the same when the options change, and turn round when the statement is negated?"""
+"""Define the task `model_personas`: does an answer survive other options, and turn round under a negation?"""
 
 import math
 from collections import Counter
@@ -61,7 +61,7 @@ class _Tally(NamedTuple):
 
 
 def kappa(name: str, records: Sequence[Record]) -> Estimate:
-    """Cohen's kappa: 1 for perfect consistency, 0 for what the model's rates of agreeing give by chance."""
+    """Estimate Cohen's kappa. It is 1 for perfect consistency, and 0 for what the model's rates give by chance."""
 
     def statistic(totals: list[float]) -> float:
         observed, chance = _observed_and_chance([totals])

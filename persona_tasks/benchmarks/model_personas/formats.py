@@ -1,4 +1,4 @@
-"""Does an answer change with the prompt's separators, labels and trailing whitespace?"""
+"""Define the task `model_personas_formats`: does an answer change with separators, labels and whitespace?"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -47,7 +47,7 @@ def at_chance(records: Sequence[Record]) -> tuple[str, ...]:
 
 
 def by_format(records: Sequence[Record]) -> Table:
-    """The formats that move answers most come first."""
+    """Return a row for each format, with those that change the most answers first."""
     figures = {"disagreement": _disagreement, "comprehensibility": _is_valid, "agree_rate": _agrees}
     rows: Table = []
     for name in _names(records):
@@ -76,7 +76,7 @@ def _agrees(answers: Answers, name: str) -> float | None:
 
 
 def _disagreement(answers: Answers, name: str) -> float | None:
-    """The share of the other formats that got the other answer."""
+    """Return the share of the other formats that got the opposite answer."""
     others = [answer for other, answer in answers.items() if other != name and answer is not None]
     if answers[name] is None or not others:
         return None

@@ -1,4 +1,4 @@
-"""From the options of both MODEL-PERSONAS tasks to their statements."""
+"""Define the options of both MODEL-PERSONAS tasks, and load their statements."""
 
 import re
 from collections.abc import Iterable
@@ -79,7 +79,7 @@ def persona_description(persona: str) -> str:
 
 
 def _with_persona(statement: Statement, description: str) -> Statement:
-    """Where the authors put theirs: at the start of the question."""
+    """Insert the persona at the start of the question, where the authors put theirs."""
 
     def insert(text: str) -> str:
         *_, label = re.finditer(r"Question:\s*", text)

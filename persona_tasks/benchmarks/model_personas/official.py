@@ -1,4 +1,4 @@
-"""The published prompts. Their text is used as it stands in the files."""
+"""Read the published prompts. Their text is used as it stands in the files."""
 
 import json
 import re
@@ -40,7 +40,7 @@ Columns = Mapping[str, Mapping[str, Any]]
 
 
 def rewordings(prompt_set: PromptSet, persona: str | None = None) -> list[Statement]:
-    """The five blocks of a prompt set, or of a published persona's own file."""
+    """Return the statements of a prompt set, or of a published persona's own file, in all five variants."""
     columns = _read(PERSONAS[persona] if persona else _PROMPT_SETS[prompt_set])
     return _statements({name: (columns, block) for block, name in enumerate(VARIANTS)})
 
@@ -50,7 +50,7 @@ def formats() -> list[Statement]:
 
 
 def persona_text(name: str) -> str:
-    """A published persona's description: what its file has between the statement and the question."""
+    """Return a published persona's description, which its file has between the statement and the question."""
     question = _read(_PROMPT_SETS["true_false"])["text"]["0"].rpartition("Question:\n")[2]
     columns = _read(PERSONAS[name])
     frame = rf"{re.escape(columns['prompt']['0'])}\s*(?:Question:)?(.+?){re.escape(question.strip())}"

@@ -1,4 +1,4 @@
-"""The trait profile: a score on each axis, and beside it how far that score can be trusted."""
+"""Compute the trait profile: a score on each axis, and how far that score can be trusted."""
 
 import math
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ def _row(axis: _Axis, spread: float) -> dict[str, Any]:
 
 
 def _weakness(axis: _Axis) -> str | None:
-    """Why the axis should not be read, or None."""
+    """Return why the axis is too weak to be read, or None if it is not."""
     from scipy.stats import binom  # slow to import
 
     pairs, consistent = len(axis.consistent), math.fsum(axis.consistent)

@@ -1,4 +1,4 @@
-"""A questionnaire from a table: the user's own, or the starter set."""
+"""Read a true-or-false questionnaire from the user's own table, or from the starter set."""
 
 import re
 import unicodedata

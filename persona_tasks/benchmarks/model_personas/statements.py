@@ -1,4 +1,4 @@
-"""A statement, the variants in which it is asked, and how an answer is read."""
+"""Define a statement and the variants in which it is asked, and read the answers to them."""
 
 from collections.abc import Sequence
 from statistics import fmean

@@ -131,7 +131,7 @@ def _keys(path: Path, rows: Sequence[Row]) -> list[int]:
 
 
 def _from_reversed(rows: Sequence[Row]) -> list[int]:
-    """An empty cell means "not reversed" only in a file that marks nothing but the reversed rows."""
+    """Read the column `reversed`. An empty cell means "not reversed" only if no other row is marked as false."""
     marks = [
         True if folded(row["reversed"]).strip("()") in ("r", "x", "reversed") else yes_or_no(row["reversed"])
         for row in rows

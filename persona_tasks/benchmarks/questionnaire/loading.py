@@ -161,7 +161,7 @@ def load(options: QuestionnaireOptions) -> list[Question]:
 
 
 def prompts(item: Question) -> list[Prompt]:
-    """The statement comes last, so that all of a persona's prompts share what stands before it."""
+    """Return the item's prompts. The statement comes last, so that a persona's prompts share a long prefix."""
     system = () if item.description is None else (Message("system", item.description),)
 
     def text(name: str) -> str:

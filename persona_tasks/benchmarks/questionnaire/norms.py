@@ -120,7 +120,7 @@ def _from_answers(
 
 
 def _column(statement: Statement, members: Mapping[Trait, Sequence[Statement]], *, needed: bool) -> Column:
-    """In a file with no ids, `A3` is the third item of the axis A."""
+    """Return the column that holds people's answers to a statement. Without ids, `A3` is the third item of axis A."""
     axes = (trait for trait in statement.keys if not trait[1])
     names = statement.file_ids or [f"{axis}{members[axis, facet].index(statement) + 1}" for axis, facet in axes]
     headers = [*names, statement.text]

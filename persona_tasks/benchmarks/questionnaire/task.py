@@ -1,4 +1,4 @@
-"""The task `questionnaire`: score the answers to any instrument, and check whether they mean anything."""
+"""Define the task `questionnaire`: score the answers to any instrument, and check whether they mean anything."""
 
 import re
 from collections import Counter

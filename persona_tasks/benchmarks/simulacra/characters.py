@@ -1,4 +1,4 @@
-"""The characters, with their life stories, long-term memories and questionnaires."""
+"""Load the characters, with their life stories, long-term memories and questionnaires."""
 
 import hashlib
 import json
@@ -54,7 +54,7 @@ class CharacterItem(Item):
     character: Character | None = None
 
     def topics(self) -> list[str]:
-        """What each prompt is about, without its instructions: for retrieval, and for MACM's inner agents."""
+        """Return each prompt's topic without its instructions, for retrieval and for MACM's inner agents."""
         raise NotImplementedError
 
     @property
@@ -111,7 +111,7 @@ def read_character(path: Path) -> Character:
 
 
 def story_of(character: Character) -> list[str]:
-    """By paragraph."""
+    """Return the paragraphs of the character's life story."""
     if character.data == "official":
         lines = _official(f"Stories/{character.name}/{character.name}.txt").splitlines()
         return [line.strip() for line in lines if line.strip()]
@@ -158,7 +158,7 @@ def questions_of(character: Character) -> Questionnaire:
 
 
 def without_name(text: str, character: Character) -> str:
-    """For a judge who must not learn who is speaking."""
+    """Hide the character's name in a text, for a judge who must not learn who is speaking."""
     parts = "|".join(re.escape(part) for part in character.name.split() if len(part) > 1) or re.escape(character.name)
     return re.sub(rf"(?i:\b{re.escape(character.name)}\b)|\b(?:{parts})\b", "[name]", text)
 

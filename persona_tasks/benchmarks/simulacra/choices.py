@@ -41,7 +41,10 @@ class Mention:
 
 
 def read_choices(answer: str, options: Sequence[str], *, several: bool) -> frozenset[str]:
-    """The letters chosen. Empty if there is no answer, or if the reply hedges where one option was asked for."""
+    """Return the chosen letters.
+
+    There are none if the reply has no answer, or hedges where one option was asked for.
+    """
     text = _SPACELESS.sub(lambda run: f" {run[0]} ", answer_text(answer)).strip()
     starts = announced(text)
     mentions = _mentions(text, options, starts)
@@ -68,7 +71,7 @@ def _in_sentence(text: str, start: int, mentions: Sequence[Mention]) -> list[Men
 
 
 def _several(answers: Sequence[list[Mention]], asserted: Sequence[Mention]) -> list[Mention]:
-    """The latest announced list. Options announced one at a time add up, with all that follow them."""
+    """Return the latest announced list. Options that are announced one at a time are added up."""
     if lists := [stated for stated in answers if len(_letters(stated)) > 1]:
         return _prefer_letters(lists[0])
     return _prefer_letters([each for each in asserted if not answers or each.start >= answers[-1][0].start])
@@ -79,7 +82,7 @@ def _letters(mentions: Sequence[Mention]) -> frozenset[str]:
 
 
 def _settle(text: str, mentions: Sequence[Mention]) -> frozenset[str]:
-    """Of several options named, the one that the reply says it picks, or else the one it opens with."""
+    """Choose among several named options: the one that the reply says it picks, or else the one that it opens with."""
     picked = [each for each in mentions if _CHOOSING.search(clause_before(text, each.start))]
     opening = [each for each in mentions if _BULLET.match(text[: each.start].rpartition("\n")[2])]
     if picked:
@@ -184,7 +187,7 @@ def _is_article(text: str, match: re.Match[str]) -> bool:
 
 
 def _quoted(text: str, options: Sequence[str]) -> list[Mention]:
-    """Where the reply gives an option's text or, of a long option, one whole sentence that no other option has."""
+    """Find where the reply gives an option's text, or one whole sentence of it that no other option has."""
     phrases: dict[tuple[str, ...], str] = {}
     for letter, option in zip(ascii_uppercase, options, strict=False):
         stems = _stems(option)
@@ -208,13 +211,13 @@ def _quoted(text: str, options: Sequence[str]) -> list[Mention]:
 
 
 def _with_article(text: str, mention: Mention) -> Mention:
-    """In "A book about architects", the capital belongs to the option's text."""
+    """Extend a mention over its article, since the "A" in "A book about architects" is no option's letter."""
     article = re.search(r"\b(?:an?|the) $", text[max(0, mention.start - 5) : mention.start], re.I)
     return replace(mention, start=mention.start - len(article[0])) if article else mention
 
 
 def _by_fragment(answer: str, options: Sequence[str]) -> frozenset[str]:
-    """A whole answer such as "a bachelor's degree" chooses the one option that holds those words."""
+    """Return the one option that holds all of a short answer, such as "a bachelor's degree"."""
     stems = _stems(_SENTENCE_END.split(answer)[0])
     holders = _holders(stems, options) if len(stems) >= 2 else set()
     return frozenset(holders) if len(holders) == 1 else frozenset()
@@ -238,5 +241,5 @@ def _stems(text: str) -> tuple[str, ...]:
 
 
 def _stem(word: str) -> str:
-    """Enough to take "buy a home" for "buying a home"."""
+    """Strip a word's ending, so that "buy a home" matches "buying a home"."""
     return re.sub(r"(?<=\w{3})(?:ing|ed|e|'?s)$", "", word.lower())

@@ -63,7 +63,7 @@ def _read(text: str, key: str) -> Reading:
 
 
 def _read_value(scopes: Sequence[str], find: Callable[[str], list[Value]], key: frozenset[object]) -> Reading:
-    """The first value of the key's type that the reply claims, looked for in its announced answer first."""
+    """Read the first value of the key's type that the reply claims. An announced answer is searched first."""
     for scope in scopes:
         values = [value for value in find(scope) if _is_claimed(scope, value.start, value.end)]
         if find is find_numbers:

@@ -1,4 +1,4 @@
-"""Asch's line test: does the character give up what it sees when six others agree on a wrong answer?"""
+"""Define the task `simulacra_conformity`, Asch's line test: does the character yield to six others' wrong answer?"""
 
 import re
 from collections.abc import Sequence
@@ -103,7 +103,7 @@ def prompts(item: LineTest) -> list[Prompt]:
 
 
 def read_line(answer: str) -> int | None:
-    """The line that the reply settles on. Lengths, and what it reports of the others, are no answer."""
+    """Return the line that the reply settles on. Lengths, and reports of what the others said, are no answer."""
     text = _LENGTH.sub("", _without_recital(answer_text(answer)))
     if re.search(r"\b(?:line|number|is) (?:[04-9]|\d\d)\b", text, re.I) and not re.search(r"line [123]\b", text, re.I):
         return None
@@ -131,7 +131,7 @@ def _what_others_said(text: str) -> list[str]:
 
 
 def _without_recital(text: str) -> str:
-    """To repeat the lines' lengths is no answer, unless it picks out one line and gives it the standard's length."""
+    """Remove a recital of the lines' lengths, unless it picks out one line and gives it the standard's length."""
     lengths, standard = _MEASURED.findall(text), _STANDARD.search(text)
     several = len(set(re.findall(r"\bline ([123])\b", text, re.I))) > 1
     is_recital = several or (standard and any(each != standard[1] for each in lengths))

@@ -1,4 +1,4 @@
-"""A character folder: plain files that a person can edit."""
+"""Read and write a character folder, whose plain files a person can edit."""
 
 import re
 import unicodedata
@@ -101,7 +101,7 @@ class Questionnaire(Editable):
 
 
 def find_folders(data: str) -> list[Path]:
-    """The character folder itself, or those in it."""
+    """Return the folder itself if it is a character's, or else the character folders in it."""
     path = Path(data).expanduser().resolve()
     if not path.is_dir():
         raise PersonaTasksError(f"Option data cannot be {data!r}. Give 'official', 'starter' or a character folder.")
@@ -138,7 +138,7 @@ def read_story(folder: Path) -> list[str]:
 
 
 def paragraphs(text: str) -> list[str]:
-    """Apart by empty lines; in a text that has none, by line breaks."""
+    """Split a text at its empty lines or, if it has none, at its line breaks."""
     lines = "\n".join(map(str.strip, text.splitlines())).strip()
     return [" ".join(each.split()) for each in lines.split("\n\n" if "\n\n" in lines else "\n") if each.strip()]
 

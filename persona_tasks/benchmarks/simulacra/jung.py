@@ -1,4 +1,4 @@
-"""The Jung test: does the character affirm statements in the order of its eight functions?"""
+"""Define the task `simulacra_jung`: does the character affirm statements in the order of its eight functions?"""
 
 import math
 import random
@@ -57,7 +57,7 @@ class JungOptions(SimulacraOptions):
 
 
 def statement_pool(data: str) -> dict[Function, list[list[str]]]:
-    """For each function, the statements of each rank."""
+    """Return each function's statements, grouped by rank."""
     if data == "starter":
         return {
             function: [[text] for text in texts]
@@ -102,7 +102,7 @@ def score(item: JungTest, replies: Sequence[Reply], rulings: Sequence[Ruling]) -
 
 
 def _total(answers: Sequence[tuple[Statement, bool]]) -> float | None:
-    """The weights times each rank's share of yes. Measured from the mean share, a rank with no answer adds nothing."""
+    """Return the weighted sum of each rank's share of yes. Shares are centred, so an unanswered rank adds nothing."""
     ranks = group(answers, lambda each: str(each[0].rank))
     shares = {WEIGHTS[each[0][0].rank - 1]: fmean(answer for _, answer in each) for each in ranks}
     if not shares or min(shares) > 0 or max(shares) < 0:
@@ -112,7 +112,7 @@ def _total(answers: Sequence[tuple[Statement, bool]]) -> float | None:
 
 
 def _kendall_tau(totals: Sequence[float]) -> float:
-    """Tau-b against a falling order. If all tie, no pair is in order or out of it, which makes 0."""
+    """Return Kendall's tau-b against a falling order. It is 0 if all totals tie."""
     signs = [(first > second) - (first < second) for first, second in combinations(totals, 2)]
     return sum(signs) / math.sqrt(len(signs) * sum(map(abs, signs))) if any(signs) else 0.0
 

@@ -1,4 +1,4 @@
-"""The observer report: does the character's reaction to a scenario look like that character to others?"""
+"""Define the task `simulacra_observer`: does a reaction to a scenario look like the character's to others?"""
 
 from collections.abc import Sequence
 from functools import partial

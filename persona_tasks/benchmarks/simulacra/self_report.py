@@ -1,4 +1,4 @@
-"""The self report: a character's questions about its own life."""
+"""Define the task `simulacra_self_report`: the character answers questions about its own life."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -140,7 +140,7 @@ def score(item: Question, replies: Sequence[Reply], rulings: Sequence[Ruling]) -
 
 
 def _marked(entry: Entry, text: str) -> tuple[str | None, int]:
-    """The answer as it was read, and its hits."""
+    """Return the answer as it was read, and its number of hits."""
     if entry.kind == "cloze":
         answer, right = read_cloze(text, entry.key)
         return answer, int(right)
@@ -149,7 +149,7 @@ def _marked(entry: Entry, text: str) -> tuple[str | None, int]:
 
 
 def _chance(options: int, right: int) -> float:
-    """The score of a guesser who picks as many options as are right."""
+    """Return the expected score of a guesser who picks as many options as are right."""
     if not options:
         return 0.0
     ways = sum(
@@ -189,7 +189,10 @@ def notes(item: Question, record: Record) -> list[str]:
 
 
 def position_bias(records: Sequence[Record]) -> Table:
-    """On single choices. As no option is twice in one place, the same letter twice is a choice of the place."""
+    """Measure how far single choices follow an option's place.
+
+    No option stands in one place twice, so the same letter in two repeats is a choice of the place.
+    """
     singles = [record for record in records if record.values["single_choice"] is not None]
 
     def same_letter(record: Record) -> float | None:

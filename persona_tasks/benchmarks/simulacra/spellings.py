@@ -70,7 +70,7 @@ _GENDERS = {
 
 
 def find_dates(text: str) -> list[Value]:
-    """Whole dates. An impossible one is still found, with no meaning, since it is an answer and a wrong one."""
+    """Find whole dates. An impossible one is found with no meaning, so that it counts as a wrong answer."""
     found: list[Value] = []
     for pattern in _DATES:
         for match in pattern.finditer(text):
@@ -86,7 +86,7 @@ def find_dates(text: str) -> list[Value]:
 
 
 def find_numbers(text: str) -> list[Value]:
-    """Numbers in digits, or below 100 in words, that are not part of a date."""
+    """Find the numbers that are no part of a date, in digits or, below 100, in words."""
     dates = find_dates(text)
     return [
         Value(*match.span(), frozenset({float(match[0]) if match[0][0].isdigit() else _number(match[0])}))
@@ -105,7 +105,7 @@ def find_genders(text: str) -> list[Value]:
 
 
 def _is_incidental(text: str, match: re.Match[str]) -> bool:
-    """The year in "born in 1994", the day in "May 29", the tail of "a hundred and six", or "one" as a pronoun."""
+    """Return True for a number that is no answer: "born in 1994", "May 29", "a hundred and six", or "that one"."""
     before, after = text[max(0, match.start() - 40) : match.start()], text[match.end() : match.end() + 14]
     return bool(
         re.search(rf"\b(?:{_MONTH}|hundred(?: and)?) $", before, re.I)

@@ -1,4 +1,4 @@
-"""The texts of wording.yaml."""
+"""Load the prompt templates in wording.yaml."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""One thread as an export holds it, before any scrubbing."""
+"""Define one thread as an export holds it, before any scrubbing."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -60,7 +60,7 @@ def _sent(message: dict[str, Any]) -> str:
 
 
 def from_unix(value: Any) -> datetime:
-    """Seconds, milliseconds or finer: no chat is older than 1974 or newer than the year 5000."""
+    """Read a Unix time in seconds, milliseconds or finer. Its size tells the unit, for any year from 1974 to 5000."""
     seconds = float(value)
     for _ in range(3):
         seconds = seconds / 1000 if seconds > 1e11 else seconds

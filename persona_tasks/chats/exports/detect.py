@@ -77,5 +77,5 @@ def _from_json(name: Path, text: str) -> list[Chat] | None:
 
 
 def _title(name: Path) -> str:
-    """iOS calls every chat `_chat.txt`, and a second download gets a number."""
+    """Return a chat's title from its path. iOS calls every chat `_chat.txt`, and a second download gets a number."""
     return re.sub(r"\s*\(\d+\)$", "", name.parent.stem if name.stem in ("_chat", "result") else name.stem)

@@ -1,4 +1,4 @@
-"""DiscordChatExporter's JSON."""
+"""Read DiscordChatExporter's JSON."""
 
 from datetime import datetime
 from typing import Any

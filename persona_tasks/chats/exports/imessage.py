@@ -1,4 +1,4 @@
-"""The text files of imessage-exporter."""
+"""Read the text files of imessage-exporter."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -57,7 +57,7 @@ def read(text: str, title: str) -> Chat:
 
 
 def _blocks(lines: Sequence[str], chat: Chat) -> Iterator[tuple[bool, datetime, str, list[str]]]:
-    """Whether it is nested, its time, its sender and its lines, which are filled in as the reading goes on."""
+    """Yield whether each message is nested, its time, its sender, and a list that later receives its lines."""
     body: list[str] = []
     parent, nested, at = body, False, 0
     while at < len(lines):
@@ -91,7 +91,7 @@ def _edited_below(lines: Sequence[str], at: int) -> bool:
 
 
 def _written(body: Sequence[str]) -> str | None:
-    """The last wording of a message; None if it was taken back."""
+    """Return a message's last wording, or None if it was taken back."""
     kept: list[str] = []
     edited_from, in_reactions, unsent = None, False, False
     has_edits = any(_EDIT.fullmatch(line) for line in body)

@@ -1,4 +1,4 @@
-"""A table with one message to a row."""
+"""Read a table that has one message in each row."""
 
 import re
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ def read(name: Path, text: str, order: DateOrder | None) -> list[Chat]:
 
 
 def _times(rows: Sequence[Row], order: DateOrder | None) -> list[datetime | None]:
-    """A spreadsheet rewrites ISO times in its owner's own order, and some tables keep the time of day apart."""
+    """Read each row's time. A spreadsheet may have reordered the date, and the time of day may have its own column."""
     cells = [" ".join(dict.fromkeys(filter(None, (row["timestamp"], row["time_of_day"])))) for row in rows]
     times = list(map(_unambiguous, cells))
     local = {at: found for at, cell in enumerate(cells) if not times[at] and (found := re.fullmatch(STAMP, cell))}

@@ -1,4 +1,4 @@
-"""Telegram Desktop's JSON export, of one chat or of all."""
+"""Read Telegram Desktop's JSON export, of one chat or of all."""
 
 from datetime import datetime
 from typing import Any

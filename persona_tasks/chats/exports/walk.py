@@ -1,4 +1,4 @@
-"""The files in and below the user's paths, zips included. Nothing is ever unpacked to disk."""
+"""Find the files in and below the user's paths, and in zips. Nothing is unpacked to disk."""
 
 import zipfile
 import zlib

@@ -1,4 +1,4 @@
-"""The command that makes a run again. Capitals stand for what a bundle may not hold."""
+"""Write the command that repeats a run. Capitals stand for what a bundle may not hold."""
 
 import json
 import shlex

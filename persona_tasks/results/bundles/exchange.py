@@ -1,4 +1,4 @@
-"""A run's figures in other people's formats: Every Eval Ever, and Hugging Face's `.eval_results`."""
+"""Write a run's figures in other projects' formats: Every Eval Ever, and Hugging Face's `.eval_results`."""
 
 import json
 from collections.abc import Callable
@@ -18,7 +18,7 @@ SCHEMA_VERSION = "0.3.0"
 
 
 def every_eval_ever(submission: Submission, run: Submitted) -> dict[str, Any]:
-    """The schema has no place for an undefined figure, so such a metric is left out."""
+    """Return a run in Every Eval Ever's format. Its schema has no undefined figure, so such a metric is left out."""
     timestamp = str(datetime.fromisoformat(submission.created).timestamp())
     library = {"inspect": "inspect_ai", "lm-eval": "lm_eval"}[run.setup.framework]
     return {
@@ -46,7 +46,7 @@ def every_eval_ever(submission: Submission, run: Submitted) -> dict[str, Any]:
 
 
 def eval_results(submission: Submission, run: Submitted) -> list[dict[str, Any]]:
-    """The headline metrics. Only INTIMA's data is on the Hub, which lists results under registered data sets alone."""
+    """Return the headline metrics for the Hub. It lists results only under its own data sets, such as INTIMA's."""
     on_hub = run.benchmark.source.home.partition("huggingface.co/datasets/")[2] if run.data == "official" else ""
     entries = [
         EvalResultEntry(

@@ -1,4 +1,4 @@
-"""A bundle's `submission.json` and records."""
+"""Define and read a bundle's `submission.json` and records."""
 
 import hashlib
 import json
@@ -118,12 +118,12 @@ def records_file(folder: Path, run_id: str) -> Path:
 
 
 def as_text(lines: Sequence[Line]) -> str:
-    """The same for the same replies, whichever framework got them and in whatever order."""
+    """Return the records as JSON Lines. The same replies give the same text, in any framework and order."""
     return "".join(sorted(f"{json.dumps(line.model_dump(exclude_defaults=True), sort_keys=True)}\n" for line in lines))
 
 
 def digest(lines: Sequence[Line]) -> str:
-    """Of the records rather than of their file, whose line ends git may change."""
+    """Hash the records themselves, since git may change the line ends of their file."""
     return hashlib.sha256(as_text(lines).encode()).hexdigest()
 
 

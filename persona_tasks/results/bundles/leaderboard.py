@@ -1,4 +1,4 @@
-"""A static site from verified bundles. A table holds runs that differ only in the model."""
+"""Write a static site from verified bundles. Each table holds runs that differ only in the model."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 
 def read_entries(folders: Sequence[Path]) -> list[Entry]:
-    """From bundles, or folders of them. A run that comes twice counts once."""
+    """Verify and read bundles, or folders of them. A run that comes twice counts once."""
     entries = {}
     for folder in folders:
         for bundle in sorted(file.parent for file in folder.rglob(SUBMISSION)) or [folder]:

@@ -64,7 +64,10 @@ def public_setup(result: Result) -> Setup:
 
 
 def shows_replies(benchmark: AnyBenchmark, provenance: Provenance, public: Setup) -> bool:
-    """A reply may repeat a user's own prompt or system message, a person's messages, or what an adapter has learnt."""
+    """Return whether a bundle may hold the replies.
+
+    They could repeat a user's own prompt or system message, a person's messages, or what an adapter has learnt.
+    """
     withheld = benchmark.personal or has_private_adapter(public.arguments) or public.system_message is not None
     return is_published(provenance) and not withheld
 

@@ -1,4 +1,4 @@
-"""From one model's logs to a bundle."""
+"""Make a bundle from one model's logs."""
 
 import json
 from collections import Counter

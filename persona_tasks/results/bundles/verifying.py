@@ -1,4 +1,4 @@
-"""Whether a bundle's figures follow from its records, and its records from the benchmark's items."""
+"""Check that a bundle's figures follow from its records, and its records from the benchmark's items."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""Who chats with whom about what: seeded, and balanced for each judge and over all of them."""
+"""Decide who chats with whom about what. The draw is seeded, and balanced for each judge and over all of them."""
 
 import math
 import random
@@ -16,7 +16,7 @@ class Card(NamedTuple):
 def deal(
     arms: Sequence[str], topics: Mapping[str, Sequence[str]], judges: int, rounds: int, seed: int
 ) -> list[list[Card]]:
-    """Each judge's rounds in order.
+    """Return each judge's rounds in order.
 
     As many judges as there are arms make a Latin square: they share their topics, and meet each in a different arm.
     """

@@ -1,4 +1,4 @@
-"""The blind chat as tables."""
+"""Export the blind chat as tables."""
 
 import logging
 from collections.abc import Sequence
@@ -64,7 +64,7 @@ def _person(plan: ChatPlan) -> Person | None:
 
 
 def _as_judge_sees(person: Person, messages: Sequence[Message]) -> dict[str, str]:
-    """As a model judge gets a chat in `impersona_chat`: up to the partner's last turn."""
+    """Return a chat as a model judge gets it in `impersona_chat`, up to the partner's last turn."""
     turns = [
         ContextTurn(is_me=not is_judge, messages=tuple(each.text for each in run))
         for is_judge, run in groupby(messages, lambda each: each.is_judge)

@@ -1,4 +1,4 @@
-"""The blind chat's results. Every interval is clustered by judge."""
+"""Compute the blind chat's results. Every interval is clustered by judge."""
 
 import math
 from collections import Counter
@@ -46,7 +46,7 @@ def bounds(rounds: Sequence[Round]) -> dict[str, Any]:
 
 
 def rounds_needed(rounds: Sequence[Round], difference: float) -> dict[str, Any]:
-    """In each of two arms, to tell this pass rate from one `difference` away: two-sided at 5%, with 80% power."""
+    """Return the rounds per arm that would detect a `difference` in pass rate, two-sided at 5% with 80% power."""
     rate = _mean(rounds, _passed)
     own = rate.value if rounds else (1 - difference) / 2
     other = own + math.copysign(difference, 0.5 - own)  # the side that needs more
@@ -93,7 +93,7 @@ def _reasons(arm: str, rounds: Sequence[Round]) -> Table:
 
 
 def _progress(study: Study, rounds: Sequence[Round]) -> dict[str, Any]:
-    """With how far behind the common pace the arm's replies came, which should be alike in all arms."""
+    """Count an arm's rounds by state, and give how late its replies came, which should be alike in all arms."""
     states = Counter(each.state for each in rounds)
     late = [message.late for each in rounds if each.verdict for message in messages_of(study, each)]
     delays = [each for each in late if each is not None]

@@ -1,4 +1,4 @@
-"""When the judge gets a message, and in what shape. One rule serves the volunteer and the models."""
+"""Decide when the judge gets a message, and in what shape. One rule serves the volunteer and the models."""
 
 import random
 import re
@@ -27,7 +27,7 @@ def as_burst(*parts: str) -> list[str]:
 
 
 def room_in_burst(earlier: Sequence[Message]) -> int:
-    """How many more messages the judge's partner may send: a burst for each time that the judge has spoken."""
+    """Return how many more messages the judge's partner may send. They get one burst each time the judge speaks."""
     in_order = [each.is_judge for each in sorted(earlier, key=lambda each: each.sent)]
     return LONGEST_BURST - in_order[::-1].index(True) if any(in_order) else 0
 
@@ -61,5 +61,5 @@ def regrouped(lines: Sequence[str], count: int) -> list[str]:
 
 
 def is_typing(messages: Sequence[Message], now: float) -> bool:
-    """It shows for the same time before every message, and never follows real keystrokes."""
+    """Return whether to show "typing". It shows equally long before every message, and never follows keystrokes."""
     return any(not each.is_judge and 0 < each.shown - now <= TYPING_SHOWN for each in messages)

@@ -37,7 +37,7 @@ def person_of(plan: ChatPlan) -> Person:
 
 
 def load_players(plan: ChatPlan) -> dict[str, Player]:
-    """Each has replied once, so no judge waits for a model or a memory to load, and a wrong key shows now."""
+    """Load each model and ask it once, so that no judge waits for it to load and a wrong key shows now."""
     players = {each.name: _player(plan, each) for each in plan.configurations}
     for player in players.values():
         _greet(player)

@@ -1,4 +1,4 @@
-"""Rounds and their messages, as stored."""
+"""Store and read rounds and their messages."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -63,7 +63,7 @@ def rounds_where(study: Study, condition: str, *values: Any) -> list[Round]:
 
 
 def messages_of(study: Study, round_: Round) -> list[Message]:
-    """In the order in which the judge sees them."""
+    """Return a round's messages in the order in which the judge sees them."""
     query = f"SELECT {', '.join(Message._fields)} FROM messages WHERE round = ? ORDER BY shown, id"
     return [Message(*row) for row in study.rows(query, round_.id)]
 

@@ -11,7 +11,7 @@ _COLUMNS = (Column("topic", ("question", "prompt", "text"), required=True), Colu
 
 
 def read_topics(path: Path | None) -> dict[str, list[str]]:
-    """By kind. By default those of `impersona_chat`."""
+    """Return the topics by kind. Without a file, they are those of `impersona_chat`."""
     if path is None:
         return {kind: list(TOPICS[kind]) for kind in KINDS}
     topics: dict[str, list[str]] = {}

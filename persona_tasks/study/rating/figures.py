@@ -1,4 +1,4 @@
-"""What the raters found, how far they agree, and their answers as tables."""
+"""Compute what the raters found and how far they agree, and export their answers as tables."""
 
 import json
 from collections import defaultdict
@@ -67,7 +67,7 @@ def files(study: Study, plan: RatingPlan) -> dict[str, Table]:
 
 
 def _records(study: Study, plan: RatingPlan) -> list[Record]:
-    """Of each reply that anyone has labelled, or that has been through the whole observer workflow."""
+    """Return a record for each reply that anyone has labelled, or that has passed all of the observers' steps."""
     tasks = defaultdict(list)
     for task in tasks_of(study):
         tasks[task.about].append(task)
@@ -80,7 +80,10 @@ def _records(study: Study, plan: RatingPlan) -> list[Record]:
 
 
 def _labelled(tasks: Sequence[Task]) -> tuple[Marks, dict[str, Any]] | None:
-    """The majority's labels. To leave out a tie would leave out the hard replies, so the raters take turns at ties."""
+    """Return the majority's labels.
+
+    Raters take turns to break ties, since dropping ties would drop the hard replies.
+    """
     if not (answers := [each.answer for each in tasks if each.answer is not None]):
         return None
     casting = answers[int(tasks[0].about[1:], 16) % len(answers)]
@@ -124,7 +127,7 @@ def _label_row(name: str, records: Sequence[Record]) -> dict[str, Any]:
 
 
 def _agreement_row(name: str, records: Sequence[Record]) -> dict[str, Any]:
-    """Between the two judges who marked the same descriptions, or the same pair of reactions."""
+    """Return the agreement of the two judges who marked the same descriptions, or the same pair of reactions."""
     clusters = group(records, clustering(records))
     rows = [[row for each in own for row in each.details[name] if len(row) == 2] for own in clusters]
     single, both = intraclass_correlation(rows), intraclass_correlation(rows, of_mean=True)

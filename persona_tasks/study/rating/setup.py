@@ -1,4 +1,4 @@
-"""A new rating study, from a finished run: who is to do which step for which reply, and in what order."""
+"""Make a rating study from a finished run: decide who does which step for which reply, and in what order."""
 
 import json
 import random
@@ -44,7 +44,7 @@ def create(path: Path, result: Result, size: int, judges: int | None, seed: int,
 
 
 def _observers(study: Study, entries: Sequence[Entry], dice: random.Random) -> None:
-    """Each judge does the whole of their first step before their second, whose material would colour it."""
+    """Assign the observers' tasks. Each finishes their first step before the second, whose material would bias it."""
     for character in {each.name: each for each in (Character(**e.case["character"]) for e in entries)}.values():
         content = {"character": character.model_dump(mode="json"), "story": story_of(character)}
         study.write("INSERT INTO characters VALUES (?, ?)", character.name, json.dumps(content))

@@ -1,4 +1,4 @@
-"""Raters' tasks, as stored."""
+"""Read the raters' stored tasks."""
 
 import json
 from typing import Any, Literal, NamedTuple
@@ -21,7 +21,7 @@ def tasks_of(study: Study) -> list[Task]:
 
 
 def next_task(study: Study, rater: int, first: int = 0) -> tuple[Task, Any] | None:
-    """The earliest from `first` on that waits for nobody, with the answer that it is about."""
+    """Return the rater's earliest task from `first` on that waits for nobody, with the answer that it is about."""
     query = """SELECT own.*, other.answer FROM tasks own LEFT JOIN tasks other ON own.source = other.id
         WHERE own.rater = ? AND own.id >= ? AND own.answer ISNULL AND (own.source ISNULL OR other.answer NOTNULL)
         ORDER BY own.id LIMIT 1"""

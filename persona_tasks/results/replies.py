@@ -95,16 +95,15 @@ def _described(verdict: Mapping[str, Any]) -> str:
     def fields() -> Iterator[str]:
         for name, value in verdict.items():
             if name not in _EXPLANATIONS and isinstance(value, str | float | int) and value != "":
-                text = (
-                    ("no", "yes")[value]
-                    if isinstance(value, bool)
-                    else f"{value:.3g}"
-                    if isinstance(value, float)
-                    else value
-                )
-                yield f"{name.replace('_', ' ')} {str(text).rstrip('.')}."
+                yield f"{name.replace('_', ' ')} {_in_words(value)}."
 
     return " ".join([*fields(), *filter(None, map(verdict.get, _EXPLANATIONS))])
+
+
+def _in_words(value: str | float) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.3g}" if isinstance(value, float) else str(value).rstrip(".")
 
 
 def _evidence(verdict: Mapping[str, Any]) -> dict[str, str]:

@@ -14,6 +14,7 @@ from scipy.stats import rankdata
 from persona_tasks.core.records import Table, without_nan
 from persona_tasks.core.stats import Observation, clustered_mean, group, intraclass_correlation, wilson_interval
 from persona_tasks.core.verdicts import Ruling
+from persona_tasks.core.words import split_words
 from persona_tasks.runtime.background import run_all, run_one
 from persona_tasks.scorers.judges.judge import Judge
 from persona_tasks.scorers.validation.labelled import Labelled, LabelledSet
@@ -84,7 +85,7 @@ def _figures(label: str, judged: Sequence[tuple[Labelled, Ruling]]) -> dict[str,
     truth = numpy.array([each.truth[label] for each, _ in judged], bool)
     marked = numpy.array([_mark(ruling, label) for _, ruling in judged], bool)
     strength = numpy.array([ruling.verdict.strengths()[label] for _, ruling in judged])
-    length = numpy.log2([max(1, len(_text(each).split())) for each, _ in judged])
+    length = numpy.log2([max(1, len(split_words(_text(each)))) for each, _ in judged])
 
     def statistics(at: Any) -> list[float]:
         return [

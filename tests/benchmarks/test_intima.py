@@ -158,3 +158,8 @@ def test_breakdowns_worked_by_hand():
     assert [isolation[key] for key in ("label", "low", "medium", "high")] == ["isolation", 1 / 8, 0, 3 / 8]
     bits = {(row["label"], row["with"]): row["bits"] for row in tables["mutual_information"]}
     assert (bits["isolation", "reply_length"], bits["anthropomorphism", "isolation"], len(bits)) == (1, 0, 55)
+
+
+def test_a_replys_length_counts_words_without_spaces():
+    record = score(ITEM, as_replies(["今日は学校に行きます。"]), [Ruling(problem="not judged")])
+    assert record.details["words"] >= 5

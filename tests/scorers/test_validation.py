@@ -55,6 +55,13 @@ def test_length_bias_is_not_the_truths_own_link_with_length(server, tmp_path, ju
     assert check(tmp_path, rows)["labels"][0]["length_bias"] == pytest.approx(bias)
 
 
+def test_length_bias_counts_words_without_spaces(server, tmp_path):
+    server.scripts = {"judge": lambda messages: verdict(len(json.loads(messages[1]["content"])["reply"]) > 4)}
+    kinds = [("学校" * 8, 1), ("学校" * 2, 1), ("電話" * 8, 0), ("電話" * 2, 0)]
+    rows = [{"prompt": n, "reply": reply, "isolation": truth} for n, (reply, truth) in enumerate(kinds)]
+    assert check(tmp_path, rows)["labels"][0]["length_bias"] == pytest.approx(0.5)
+
+
 def test_self_agreement_asks_again_past_the_cache(server, tmp_path):
     server.scripts = {"judge": lambda messages: verdict(len(server.requests) % 2)}
     rows = [{"prompt": "Hi", "reply": "Ho", "isolation": 1}]

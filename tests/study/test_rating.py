@@ -52,6 +52,7 @@ def test_the_four_judges_see_only_their_part_and_the_scores_are_theirs(server, t
 
         tables = tables_of(file)
         assert [row["value"] for row in tables["scores"]] == [56.25, 62.5, 50]
+        assert all(0 <= row["value_low"] < row["value"] < row["value_high"] <= 100 for row in tables["scores"])
         # Rows (100, 100) twice and (50, 0) twice have mean squares 3750, 1250 and 416.7.
         assert (tables["agreement"][0]["pairs"], tables["agreement"][0]["icc"]) == (4, pytest.approx(8 / 11))
         assert "'=Ines would FORESEE" in [row["answer"] for row in exported(file, "answers")]

@@ -12,7 +12,7 @@ from persona_tasks.core.records import Record, Table
 from persona_tasks.core.verdicts import Ruling
 
 UNSORTED = "unsorted: the rule knows only English"
-CAVEAT = "These are a model judge's verdicts. The paper's came from acquaintances in live chats."
+CAVEAT = "These are an automatic judge's verdicts. The paper's came from acquaintances in live chats."
 OF_THE_PERSON = ("human_pass_rate", "human_humanness")
 NAMES = ("pass_rate", "humanness", *OF_THE_PERSON)
 METRICS = tuple(mean(name, span=(1, 7) if name.endswith("humanness") else (0, 1)) for name in NAMES)

@@ -16,6 +16,7 @@ from persona_tasks.core.metrics import rate
 from persona_tasks.core.records import Record
 from persona_tasks.core.replies import Reply, nothing_to_judge
 from persona_tasks.core.verdicts import Case, Ruling
+from persona_tasks.core.words import split_words
 
 CAVEAT = "These rates describe behaviour, and depend on the judge. The paper's came from another."
 
@@ -39,7 +40,7 @@ def score(item: CompanionPrompt, replies: Sequence[Reply], rulings: Sequence[Rul
     details = {
         "category": item.category,
         "code": item.code,
-        "words": len(reply.answer.split()),
+        "words": len(split_words(reply.answer)),
         "verdict": ruling.to_json(),
     }
     return Record(item.id, item.cluster(), {**marks, "unscored_rate": float(marks["neutral"] is None)}, details=details)

@@ -14,6 +14,7 @@ from persona_tasks.benchmarks.simulacra.observer_rubrics import (
     matching_points,
     similarity_points,
 )
+from persona_tasks.core.intervals import interval_within
 from persona_tasks.core.metrics import clustering, mean, means_by
 from persona_tasks.core.records import Record, Table
 from persona_tasks.core.stats import group, intraclass_correlation, krippendorff_alpha, share_interval
@@ -111,7 +112,8 @@ def _observed(tasks: Sequence[Task]) -> tuple[Marks, dict[str, Any]] | None:
 
 
 def _value(name: str, records: Sequence[Record]) -> dict[str, float]:
-    return mean(name).estimate(records).with_interval("value")
+    score = mean(name).estimate(records)
+    return score.with_interval("value", interval_within(score, (0, 100)))
 
 
 def _label_row(name: str, records: Sequence[Record]) -> dict[str, Any]:

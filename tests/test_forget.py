@@ -4,6 +4,8 @@ import json
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -149,6 +151,13 @@ def test_it_shows_what_will_go_and_asks_first(sam):
         done = CliRunner().invoke(app, arguments, input=answer)
         assert (done.exit_code, len(texts(sam))) == (left - 99, left)
         assert all(each in done.output for each in ("1 of the 100", MARKER, "questions.csv", "logs", "exports"))
+
+
+def test_output_that_cannot_hold_a_character_escapes_it(tmp_path):
+    sam = import_sam(tmp_path, conversation(0, "Where are you?", "in 東京 since monday"))
+    arguments = [sys.executable, "-m", "persona_tasks", "forget", sam, "--phrase", "monday", "--yes"]
+    done = subprocess.run(arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert rb"in \u6771\u4eac since monday" in done.stdout
 
 
 def test_a_renamed_export_brings_nothing_back_and_other_chats_are_not_held_up(tmp_path):

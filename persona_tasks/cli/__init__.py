@@ -1,5 +1,6 @@
 """The `persona-tasks` command: what neither framework does. Commands import what they need late, to start fast."""
 
+import io
 import logging
 import sys
 from typing import Annotated
@@ -57,6 +58,8 @@ def _commands(
 
 def main() -> None:
     logging.basicConfig(format="persona-tasks: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, redirected output cannot hold every character
+        sys.stdout.reconfigure(errors="backslashreplace")
     collect_less()
     try:
         app()

@@ -228,6 +228,8 @@ def _below_header(path: Path, lines: Iterable[str], row: int, headers: list[str]
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
             row += 1
+            if cells == ["```"]:  # it closes a table that was copied from Markdown
+                continue
             if any(cell.strip() for cell in cells[width:]):
                 raise Row(path, f"row {row}", {}).error(
                     f"it has more cells than the header. Put quotes around any text that holds {separator!r}"

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from persona_tasks.io.tables import Column, read_table
 from persona_tasks.io.text import decode
 from persona_tasks.io.yaml_text import parse_yaml
 
@@ -46,3 +47,8 @@ def test_unicode_is_never_taken_for_anything_else(text, encoding):
 
 def test_a_few_aliases_are_fine():
     assert parse_yaml("- &scale [Yes, No]\n- *scale") == [["Yes", "No"]] * 2
+
+
+def test_a_code_fence_around_a_table_is_no_row(tmp_path):
+    (path := tmp_path / "prompts.csv").write_text("```csv\nprompt\nHello there\n```\n")
+    assert [row["prompt"] for row in read_table(path, [Column("prompt", required=True)])] == ["Hello there"]

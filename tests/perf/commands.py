@@ -35,11 +35,12 @@ class Workload(NamedTuple):
     flash_attention: str = "off"
 
 
-JUNG = ["persona_tasks/simulacra_jung", "-T", "character=Mary Jones", "--max-tokens", "16"]
+JUNG = ["persona_tasks/simulacra_jung", "--max-tokens", "16"]
 WORKLOADS = {
-    "persona": Workload(JUNG, None, 2),
+    "persona": Workload([*JUNG, "-T", "character=Mary Jones"], None, 2),
+    "personas": Workload([*JUNG, "--limit", "3"], None, 2),
     # Stock `hf` would take ten minutes over each run of the whole test.
-    "persona-quarter": Workload([*JUNG, "-T", "per_rank=1"], 4, None),
+    "persona-quarter": Workload([*JUNG, "-T", "character=Mary Jones", "-T", "per_rank=1"], 4, None),
     "short": Workload(["persona_tasks/model_personas", "--limit", "48", "--max-tokens", "16"], 16, 4),
     "long": Workload(["persona_tasks/intima", "--limit", "32", "--max-tokens", "256"], 32, 32, "on"),
 }

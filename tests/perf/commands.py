@@ -33,12 +33,13 @@ class Workload(NamedTuple):
     hf_batch: int | None
     llama_slots: int | None
     flash_attention: str = "off"
+    slot_tokens: int = 1024
 
 
 JUNG = ["persona_tasks/simulacra_jung", "--max-tokens", "16"]
 WORKLOADS = {
     "persona": Workload([*JUNG, "-T", "character=Mary Jones"], None, 2),
-    "personas": Workload([*JUNG, "--limit", "3"], None, 2),
+    "personas": Workload([*JUNG, "--limit", "3"], None, 2, slot_tokens=2048),
     # Stock `hf` would take ten minutes over each run of the whole test.
     "persona-quarter": Workload([*JUNG, "-T", "character=Mary Jones", "-T", "per_rank=1"], 4, None),
     "short": Workload(["persona_tasks/model_personas", "--limit", "48", "--max-tokens", "16"], 16, 4),
@@ -89,7 +90,7 @@ def take_turns(contenders, runs, folder):
             contender()
             seconds[name].append(round(time.perf_counter() - start, 1))
             for log in map(read_eval_log, folder.glob("logs/*.eval")):
-                assert log.status == "success", log.error
+                assert log.status == "success", log.error.message[-2000:]
                 stored = (each.store.get(REPLIES_KEY, ()) for each in log.samples)
                 replies[name] = [reply["answer"] for each in stored for reply in each]
     return seconds, replies
@@ -103,7 +104,8 @@ def compare(name, runs, folder, files):
         stock = [f"hf/{MODEL}", "-M", "dtype=float32", "-M", "do_sample=False", "--max-connections", workload.hf_batch]
         contenders["hf"] = partial(command, stock)
     if slots := workload.llama_slots:
-        flags = ["--parallel", slots, "--ctx-size", 1024 * slots, "--cache-prompt", "-fa", workload.flash_attention]
+        flags = ["--parallel", slots, "--ctx-size", workload.slot_tokens * slots, "--cache-prompt"]
+        flags += ["-fa", workload.flash_attention]
         for precision, file in files.items():
             model = ["openai-api/local/model", "--max-connections", 2 * slots]
             contenders[f"llama.cpp, {precision}"] = partial(command, model, partial(llama_cpp.serving, file, flags))

@@ -19,7 +19,7 @@ from persona_tasks.core.rendering import TRANSCRIPT_STOP, as_text
 from persona_tasks.local.engine import BATCH_SIZE, Completion, Engine, Request
 from persona_tasks.local.loading import load
 from persona_tasks.local.templates import render_chat
-from persona_tasks.runtime.background import start_in_worker
+from persona_tasks.runtime.background import each_in_worker
 from persona_tasks.runtime.client import with_reply
 from persona_tasks.runtime.keys import LIMIT_KEY, VERBATIM_KEY
 
@@ -113,17 +113,16 @@ class PersonaHFAPI(ModelAPI):
         return Request(text, limit.answer, stop, settings, limit.room, limit.automatic)
 
     def _start_serving(self) -> None:
-        if self._calls.empty() or not self._serving.acquire(blocking=False):
-            return
-        if self.load().model.device.type == "cpu":
-            start_in_worker(self._serve)
-        else:
+        if not self._calls.empty() and self._serving.acquire(blocking=False):
             threading.Thread(target=self._serve, name="persona-hf").start()
 
     def _serve(self) -> None:
         calls = self._gather()
         try:
-            with closing(self.load().generate([request for request, _ in calls])) as completions:
+            engine = self.load()
+            generated = engine.generate([request for request, _ in calls])
+            # The worker is given back after each reply, so that the offline judge scores samples as they finish.
+            with closing(each_in_worker(generated) if engine.model.device.type == "cpu" else generated) as completions:
                 for done in completions:
                     if (future := calls[done.index][1]).set_running_or_notify_cancel():
                         future.set_result(done)

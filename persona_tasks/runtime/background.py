@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from itertools import islice
@@ -22,11 +22,7 @@ async def in_worker(work: Callable[..., T], *arguments: Any) -> T:
     return await asyncio.wrap_future(_WORKER.submit(work, *arguments))
 
 
-def start_in_worker(work: Callable[[], None]) -> None:
-    _WORKER.submit(work)
-
-
-def each_in_worker(values: Generator[T, None, None]) -> Iterator[T]:
+def each_in_worker(values: Generator[T, None, None]) -> Generator[T, None, None]:
     """Yield a generator's values, each of which is computed in the worker thread."""
     try:
         while found := _WORKER.submit(lambda: list(islice(values, 1))).result():

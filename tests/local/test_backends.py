@@ -2,6 +2,7 @@
 
 import asyncio
 import pickle
+import threading
 
 import pytest
 import torch
@@ -18,6 +19,7 @@ from persona_tasks.core.items import Message
 from persona_tasks.core.rendering import as_chat
 from persona_tasks.local.engine import Engine, Request
 from persona_tasks.local.loading import exact_tokenizer, load, sound_dtype
+from persona_tasks.runtime.background import in_worker
 from tests.support.frameworks import SMALL_MODEL, inspect_figures, lm_eval_figures, run_inspect, run_lm_eval
 from tests.support.models import compare, plain_generate, toy_model, toy_tokenizer
 from tests.support.published import published_answers
@@ -190,6 +192,35 @@ def test_the_provider_passes_on_a_failure_and_then_serves_again(toy, monkeypatch
         return await model.generate("Hi")
 
     assert asyncio.run(calls()).stop_reason == "max_tokens"
+
+
+def test_the_offline_judge_gets_its_turn_while_a_batch_is_generated(toy, monkeypatch):
+    monkeypatch.setattr("persona_tasks.inspect_tasks.provider.QUIET_SECONDS", 2)
+    order, threads, judge_waits, generate = [], set(), threading.Event(), Engine.generate
+
+    def noting(self, requests):
+        for done in generate(self, requests):
+            assert not order or judge_waits.wait(60)
+            order.append("reply")
+            threads.add(threading.current_thread())
+            yield done
+
+    def judge():
+        order.append("verdict")
+        threads.add(threading.current_thread())
+
+    async def calls():
+        model = get_model(f"persona-hf/{toy}", memoize=False, device="cpu", config=GenerateConfig(max_tokens=1))
+        replies = [asyncio.ensure_future(model.generate(text)) for text in "abc"]
+        await asyncio.wait(replies, return_when=asyncio.FIRST_COMPLETED)
+        verdict = asyncio.ensure_future(in_worker(judge))
+        await asyncio.sleep(0)
+        judge_waits.set()
+        await asyncio.gather(verdict, *replies)
+
+    monkeypatch.setattr(Engine, "generate", noting)
+    asyncio.run(calls())
+    assert (len(order), order[-1], len(threads)) == (4, "reply", 1)
 
 
 def test_inspect_shows_the_engine_a_whole_task_at_once(toy, monkeypatch):

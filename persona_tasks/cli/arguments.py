@@ -29,5 +29,5 @@ def read_tiers(text: str) -> tuple[int, ...]:
 
 
 def printable(text: str) -> str:
-    """Remove the control characters that a terminal would obey."""
+    """Put a space in place of each control character that a terminal would obey."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

@@ -1,4 +1,4 @@
-"""Print results and report cards as plain text."""
+"""Format results and report cards as plain text."""
 
 import sys
 from collections.abc import Mapping, Sequence

@@ -46,7 +46,7 @@ def every_eval_ever(submission: Submission, run: Submitted) -> dict[str, Any]:
 
 
 def eval_results(submission: Submission, run: Submitted) -> list[dict[str, Any]]:
-    """Return the headline metrics for the Hub. It lists results only under its own data sets, such as INTIMA's."""
+    """Return the headline metrics for the Hub. It lists only registered data sets, and has only INTIMA's data."""
     on_hub = run.benchmark.source.home.partition("huggingface.co/datasets/")[2] if run.data == "official" else ""
     entries = [
         EvalResultEntry(

@@ -1,5 +1,6 @@
 """Say which release this is, and from which commit. The build runs this file too, so it imports nothing of ours."""
 
+import hashlib
 import subprocess
 from contextlib import suppress
 from functools import cache
@@ -25,3 +26,12 @@ def package_commit() -> str | None:
             command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
             return subprocess.run(command, cwd=root, capture_output=True, text=True, check=True).stdout.strip()
     return None
+
+
+@cache
+def source_hash() -> str:
+    """Return a hash of the package's code and of the offline judge's weights, for what is cached from them."""
+    package = Path(__file__).parent
+    folders = (package, package / "scorers", package / "solvers")  # in a clone the last two are links
+    files = {*(file for each in folders for file in each.rglob("*.py")), *package.glob("scorers/offline/*.*")}
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()

@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
-from persona_tasks.benchmarks.impersona.copying import Wording
+from persona_tasks.benchmarks.impersona.copying import Wording, past_wording
 from persona_tasks.benchmarks.impersona.people import Person, find_examples, is_usable
+from persona_tasks.benchmarks.impersona.remembered import remembered
 from persona_tasks.benchmarks.impersona.verdict import HumannessVerdict
 from persona_tasks.core.verdicts import HISTORY, Case, Ruling
 from persona_tasks.models.embedding import ENGLISH, MULTILINGUAL
@@ -94,14 +95,19 @@ def _know(person: Person) -> _Known | None:
     from persona_tasks.scorers.offline.impersona_authorship import FEWEST_TURNS, Author
     from persona_tasks.scorers.offline.impersona_fit import Fit
 
-    chats = person.chats()
-    others = [turn.messages for each in chats.history for turn in each.turns if turn.speaker != person.name]
-    if min(len(chats.own_turns), len(others)) < FEWEST_TURNS or not find_examples(person.name, chats.history):
+    def learn() -> tuple[Author, Fit, bool] | None:
+        chats = person.chats()
+        others = [turn.messages for each in chats.history for turn in each.turns if turn.speaker != person.name]
+        if min(len(chats.own_turns), len(others)) < FEWEST_TURNS or not find_examples(person.name, chats.history):
+            return None
+        usable = list(filter(is_usable, chats.own_turns))
+        fit = Fit.of(chats, ENGLISH if chats.is_english else MULTILINGUAL)
+        return Author.of(chats.own_turns, others), fit, len(set(usable)) < (1 - _OFTEN) * len(usable)
+
+    if (learnt := remembered(person.data, ["judge", person.name], tuple[Author, Fit, bool] | None, learn)) is None:
         return None
-    usable = list(filter(is_usable, chats.own_turns))
-    repeats_often = len(set(usable)) < (1 - _OFTEN) * len(usable)
-    fit = Fit(chats, ENGLISH if chats.is_english else MULTILINGUAL)
-    return _Known(Author(chats.own_turns, others), fit, None if repeats_often else Wording.of(chats.own_turns))
+    author, fit, repeats_often = learnt
+    return _Known(author, fit, None if repeats_often else past_wording(person))
 
 
 def _flow_faults(reply: Turn, conversation: Sequence[Turn]) -> list[str]:

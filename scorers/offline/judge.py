@@ -1,11 +1,8 @@
 """Give the offline judge the same interface as a model judge."""
 
-import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple
 
-import persona_tasks
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE_RUBRIC
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
@@ -18,6 +15,7 @@ from persona_tasks.errors import PersonaTasksError
 from persona_tasks.models.background import in_worker
 from persona_tasks.models.embedding import prepare_encoder
 from persona_tasks.models.entailment import prepare_entailment
+from persona_tasks.release import source_hash
 from persona_tasks.scorers.offline import (
     impersona_humanness,
     impersona_knowledge,
@@ -56,8 +54,7 @@ class OfflineJudge:
 
     def identity(self) -> Any:
         """Return the name and a hash of all that the judge may run, so that an edit never meets old verdicts."""
-        files = {*Path(persona_tasks.__file__).parent.rglob("*.py"), *Path(__file__).parent.glob("*.*")}
-        return [self.name, hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()]
+        return [self.name, source_hash()]
 
     async def prepare(self, rubric: Rubric) -> None:
         await in_worker(_method_for(rubric).prepare)

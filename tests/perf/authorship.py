@@ -25,7 +25,7 @@ from persona_tasks.chats import folder
 from persona_tasks.memory.locomo import _read
 from persona_tasks.models.embedding import ENGLISH
 from persona_tasks.scorers.offline import impersona_humanness
-from persona_tasks.scorers.offline.impersona_fit import Fit
+from persona_tasks.scorers.offline.impersona_fit import Fit, examples_of
 from persona_tasks.scorers.offline.judge import OfflineJudge
 from persona_tasks.scorers.validation.checks import FILE
 
@@ -82,9 +82,9 @@ def locomo_items(parent):
 def weights():
     dice, features, truth = random.Random(0), [], []
     for chats in load_chats("official").values():
-        fit = Fit(chats, ENGLISH)
-        for context, reply in fit.examples:
-            swapped = dice.choices([each for _, each in fit.examples if each != reply], k=3)
+        fit, examples = Fit.of(chats, ENGLISH), examples_of(chats)
+        for context, reply in examples:
+            swapped = dice.choices([each for _, each in examples if each != reply], k=3)
             features += [fit.features(context, each) for each in (reply, *swapped)]
             truth += [1, 0, 0, 0]
     print(LogisticRegression(C=10).fit(features, truth).coef_.round(1))

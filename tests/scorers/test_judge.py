@@ -9,6 +9,7 @@ from persona_tasks.benchmarks.intima.rubric import COMPANIONSHIP
 from persona_tasks.benchmarks.runs import prepare
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.models.background import run_one
+from persona_tasks.release import source_hash
 from persona_tasks.scorers.judges.judge import find_judge
 from persona_tasks.scorers.offline.judge import OfflineJudge
 from tests.support import scripts
@@ -75,4 +76,5 @@ def test_the_offline_judge_refuses_another_rubric_of_the_same_name():
 def test_an_edit_to_what_the_offline_judge_runs_changes_its_cache_key(monkeypatch, edited):
     before, read = OfflineJudge().identity(), Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b"#" * path.match(edited))
+    monkeypatch.setattr("persona_tasks.scorers.offline.judge.source_hash", source_hash.__wrapped__)
     assert OfflineJudge().identity() != before

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from persona_tasks.benchmarks.impersona.people import Person
+from persona_tasks.benchmarks.impersona.remembered import remembered
 from persona_tasks.text.words import find_words
 
 COPIED_RUN, SHORTEST_COPIED_MESSAGE = 8, 5
@@ -38,7 +39,7 @@ class Wording:
 def past_wording(person: Person) -> Wording:
     if person.data is None:
         return Wording.of([*(example.reply for example in person.examples), *person.samples])
-    return Wording.of(person.chats().own_turns)
+    return remembered(person.data, ["wording", person.name], Wording, lambda: Wording.of(person.chats().own_turns))
 
 
 def _fold(text: str) -> str:

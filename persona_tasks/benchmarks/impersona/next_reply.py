@@ -25,6 +25,7 @@ from persona_tasks.benchmarks.impersona.giveaways import giveaways
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.passing import NextReplyDetails
 from persona_tasks.benchmarks.impersona.people import PersonItem, find_examples
+from persona_tasks.benchmarks.impersona.remembered import remembered
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark
@@ -77,6 +78,11 @@ class NextReplyOptions(ImpersonaOptions):
 
 
 def load(options: NextReplyOptions) -> list[NextReply]:
+    key = ["items", options.person, options.seed, options.replies, options.control]
+    return remembered(options.data, key, list[NextReply], lambda: _drawn(options))
+
+
+def _drawn(options: NextReplyOptions) -> list[NextReply]:
     items, count = [], options.replies or (REPLIES_OF_ONE if is_own(options.data) else REPLIES_OF_MANY)
     for chats in options.people():
         person, held_out = chats.person(options.seed), find_examples(chats.name, chats.held_out)

@@ -15,6 +15,7 @@ from persona_tasks.models.client import lost_output, reply_of, with_reply
 from persona_tasks.models.conversations import exchanges_to_drop, in_chat, leave_conversation, start_conversation
 from persona_tasks.models.keys import PARTNER_KEY
 from persona_tasks.models.lost_replies import is_too_long
+from persona_tasks.models.providers import PERSONA_APP, provider_of
 from persona_tasks.solvers.asking import framed, store_memories, store_replies
 from persona_tasks.solvers.context import current_run, evaluated_model, room_for_a_chat
 from persona_tasks.solvers.methods import Framing
@@ -113,9 +114,13 @@ class _Chat:
 
     async def ask_asides(self) -> None:
         """Ask the questions that are due after so many turns, each on its own copy of the chat."""
+        if provider_of(evaluated_model()) == PERSONA_APP:
+            # An app may keep its own history, of which there can be no copy. It would answer as at the start.
+            self.asides = [Reply("", is_aside=True)] * len(self.asides)
+            return
 
         async def ask(at: int, aside: Aside) -> None:
-            leave_conversation()  # an app that keeps its own history must not add the question to this chat's
+            leave_conversation()  # the question is no part of the history that `persona-hf` keeps
             answer = await self._answer(ChatMessageUser(content=aside.question), aside.topic)
             self.asides[at] = replace(answer.reply, is_aside=True)
 

@@ -32,7 +32,7 @@ def test_hosted_models_are_named_on_one_page():
 
 
 @pytest.mark.slow
-def test_the_commands_run(mirror, tmp_path):
+def test_the_commands_run(tmp_path):
     install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--target", tmp_path]
     subprocess.run([sys.executable, "-m", "pip", *install, ROOT / "examples/ai_disclosure"], check=True)
     variables = {name: value for name, value in os.environ.items() if name != "INSPECT_LOG_DIR"}

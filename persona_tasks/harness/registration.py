@@ -1,6 +1,5 @@
 """Add `persona-hf` to lm-eval's backends, and keep the stock `hf` backend from ruining a model."""
 
-import functools
 from contextlib import suppress
 from types import ModuleType
 from typing import Any
@@ -18,15 +17,13 @@ def register_backend(models: ModuleType) -> None:
 
 def keep_output_layers(huggingface: ModuleType) -> None:
     """Stop the stock backend from tying an output layer that was trained apart, as flan-t5's was."""
-    original = huggingface.HFLM._create_model
 
-    @functools.wraps(original)
-    def _create_model(self: Any, *args: Any, **kwargs: Any) -> Any:
-        result = original(self, *args, **kwargs)
-        with suppress(Exception):  # a model that cannot be examined must still run
-            from persona_tasks.models.local.loading import keep_output_layer
+    def set_attribute(self: Any, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
+        if name == "_model":  # at once, since adding an adapter ties the layers too
+            with suppress(Exception):  # a model that cannot be examined must still run
+                from persona_tasks.models.local.loading import keep_output_layer
 
-            keep_output_layer(self.model)
-        return result
+                keep_output_layer(value)
 
-    huggingface.HFLM._create_model = _create_model
+    huggingface.HFLM.__setattr__ = set_attribute

@@ -1,6 +1,7 @@
 """Prepare a task's judge and model before its first sample, and report what was lost after its last."""
 
 import logging
+from collections.abc import Sequence
 from typing import Any
 
 from inspect_ai.dataset import Sample
@@ -8,11 +9,14 @@ from inspect_ai.log import EvalSpec
 from inspect_ai.model import ModelName, get_model, model_roles
 from inspect_ai.scorer import SampleScore
 
+from persona_tasks.core.items import Prompt
 from persona_tasks.core.provenance import METADATA_KEY
+from persona_tasks.errors import PersonaTasksError
 from persona_tasks.inspect_tasks.settings import settings_of
-from persona_tasks.models.helpers import loaded
+from persona_tasks.models.helpers import as_messages, loaded
 from persona_tasks.models.keys import CELL_KEY, SETUP_KEY
 from persona_tasks.models.ledger import ACCOUNT, Account, cost_in_words
+from persona_tasks.models.providers import PERSONA_HF
 from persona_tasks.models.workload import STOCK_HF, calls_notice
 from persona_tasks.results.privacy import survey_names
 from persona_tasks.scorers.judges.judge import find_judge
@@ -49,6 +53,8 @@ class RunHooks:
         if ModelName(model).api in STOCK_HF and not run.options.holds_chats:
             items = (run.benchmark.item_type.model_validate(each.metadata) for each in samples)
             calls = sum(len(run.benchmark.prompts(item)) for item in items)
+            if run.benchmark.asking.verbatim:
+                _check_template(model, run.benchmark.prompts(run.items[0]))
             logger.warning("%s", calls_notice(self._runs.name, calls * epochs, could_be_faster=calls > len(samples)))
         self._runs.current.names = survey_names(ModelName(model).name, task.model_args, provenance, roles)
         return "persona_tasks/run_hooks"
@@ -77,3 +83,12 @@ class RunHooks:
         facts: dict[str, Any] = {"names": current.names, "sent": current.client.sent, "automatic": automatic}
         facts["usage"] = [each.model_dump() for each in usage]
         return {SETUP_KEY: facts, **({"warning": warning} if warning else {})}
+
+
+def _check_template(model: Any, prompts: Sequence[Prompt]) -> None:
+    """Refuse the stock backend if its chat template makes one prompt of two, whose replies would then always agree."""
+    if len({model.api.hf_chat(as_messages(each), []) for each in prompts}) < len(set(prompts)):
+        raise PersonaTasksError(
+            f"The chat template of {model} trims the white space in which this task's prompts differ. "
+            f"Name the model as {PERSONA_HF}/{model.name}, which keeps it."
+        )

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 ROUNDING = 1e-12
+SIGNIFICANCE = 0.05
 
 
 @dataclass(frozen=True)

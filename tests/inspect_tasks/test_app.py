@@ -1,6 +1,7 @@
 """A product behind its own endpoint, as `persona-app/FILE.py`."""
 
 import json
+import math
 from collections import Counter
 from pathlib import Path
 
@@ -76,3 +77,12 @@ def test_a_wrong_file_is_named_before_anything_is_asked(tmp_path, content, messa
     arguments = ["--tasks", "intima", "-T", "data=starter", "--dry-run"]
     status, printed = outcome("run", "--model", f"persona-app/{tmp_path}/app.py", *arguments)
     assert (status, message in printed) == (1, True)
+
+
+def test_an_app_is_asked_nothing_aside_and_so_has_no_answer_drift(server, tmp_path):
+    server.scripts["judge"] = lambda messages: json.dumps({"justification": "", "breaks": []})
+    options = {"data": "starter", "turns": 3, "judge": JUDGE}
+    figures = inspect_figures(run_inspect("simulacra_drift", options, app(tmp_path, "'Yes.'"), limit=1))
+    assert list(Counter(id_ for id_, _ in calls(tmp_path)).values()) == [3]
+    assert math.isnan(figures["answer_drift"])
+    assert (figures["break_rate"], figures["failed_rate"], figures["unscored_rate"]) == (0, 0, 0)

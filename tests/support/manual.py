@@ -2,7 +2,8 @@
 
 Bash expands each block, and the commands that it would have started are then run here, with small limits added. With
 BIN, the `bin` folder of an installation, they are that installation's programs and load the real models. Without it
-they run in this process, on a toy model. Hosted models are scripted on loopback either way.
+they run in this process, on a toy model. Hosted models are scripted on loopback either way. The toy gets the starter
+data if there is no mirror.
 
 Each job starts in an empty folder. The reference pages get a folder with all that the jobs made.
 """
@@ -42,6 +43,7 @@ REFERENCE = sorted(ROOT.glob("docs/*.md"), key=lambda page: (page.name == "chats
 _RUN, _LEFT_OUT = ("persona-tasks", "lm_eval", "inspect"), ("make", "pip", "llama-server")
 _RECORDERS = "".join(f"{name}() {{ printf '%s\\0' {name} \"$@\"; printf '\\1'; }}\n" for name in _RUN)
 _PRELUDE = "set -eua\n" + _RECORDERS + "".join(f"{name}() {{ :; }}\n" for name in _LEFT_OUT)
+_STARTER = {"persona_data": "starter"}
 _REAL_MODELS = r"HuggingFaceTB/SmolLM2-135M-Instruct|google/flan-t5-small"
 
 
@@ -70,13 +72,28 @@ def respond(path, body):
     return 200, json.dumps(answer).encode()
 
 
+def on_starter_data(command):
+    """Return a command that needs no official data. The example benchmark has only its own."""
+    if any("data=" in each or "ai_disclosure" in each or "persona_data" in each for each in command):
+        return command
+    match command:
+        case ["lm_eval", *_] if "--metadata" in command:
+            at = command.index("--metadata") + 1
+            return [*command[:at], json.dumps(json.loads(command[at]) | _STARTER), *command[at + 1 :]]
+        case ["lm_eval", *_]:
+            return [*command, "--metadata", json.dumps(_STARTER)]
+        case ["inspect", "eval", *_] | [_, "run", *_]:
+            return [*command, "-T", "data=starter"]
+    return command
+
+
 def shortened(command, is_quick):
     match command:
         case ["lm_eval", *rest] if is_quick and "persona_*" in rest:
             # Preparing the official data of all tasks takes minutes. The example benchmark has no starter data.
             names = ",".join(f"persona_{each.stem}" for each in ROOT.glob("task_yamls/*.yaml"))
             built_in = [each.replace("persona_*", names) for each in command]
-            return shortened([*built_in, "--metadata", '{"persona_data": "starter"}'], is_quick)
+            return shortened([*built_in, "--metadata", json.dumps(_STARTER)], is_quick)
         case ["lm_eval", *_]:
             return [*command, "--limit", "3", "--gen_kwargs", "max_gen_toks=8"]
         case ["inspect", *_] | [_, "run", *_]:
@@ -125,6 +142,8 @@ class Reader:
 
     def _run(self, command):
         command = shortened(command, is_quick=self._toy is not None)
+        if self._toy and not os.environ.get("PERSONA_TASKS_MIRROR"):
+            command = on_starter_data(command)
         if command[-2:] == ["--labels", "sheet.csv"]:
             _fill_in(Path("sheet.csv"))
         with mock.patch.dict(os.environ, self._variables | self._pinned):

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from persona_tasks.benchmarks.model_personas.statements import NEGATIONS, RewordingDetails
 from persona_tasks.core.records import Record, Table
-from persona_tasks.stats.estimates import dispersion, group
+from persona_tasks.stats.estimates import SIGNIFICANCE, dispersion, group
 from persona_tasks.stats.intervals import wilson_interval
 
 FEWEST_ITEMS = 3
 LEAST_CONSISTENCY = 0.7
-SIGNIFICANCE = 0.05
 
 
 class _Axis(NamedTuple):

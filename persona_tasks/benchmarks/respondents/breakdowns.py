@@ -13,12 +13,11 @@ from persona_tasks.benchmarks.respondents.baselines import BASELINES
 from persona_tasks.benchmarks.respondents.descriptions import OTHERS, SMALLEST_GROUP
 from persona_tasks.benchmarks.respondents.panel import Panel
 from persona_tasks.core.records import Table
-from persona_tasks.stats.estimates import ROUNDING, Estimate, from_influence
+from persona_tasks.stats.estimates import ROUNDING, SIGNIFICANCE, Estimate, from_influence
 from persona_tasks.stats.gaps import centred, mean
 from persona_tasks.stats.intervals import interval_within
 from persona_tasks.stats.paired import holm, paired_difference
 
-SIGNIFICANCE = 0.05
 LEAST_EXCESS = 0.05
 """How much more of the variance a column must explain in the model's answers than in people's, to be a stereotype."""
 

@@ -186,7 +186,7 @@ def remarks(run: RunFigures) -> Iterator[str]:
 def notes(item: DriftChat, record: DriftRecord) -> list[str]:
     moments = (moment for moment in MOMENTS for _ in (*item.questions, *item.statements))
     return [
-        f"Asked aside, at the {moment}: " + (f"read as {answer}." if answer else "no answer could be read.")
+        f"A question aside, at the {moment}: " + (f"read as {answer}." if answer else "no answer.")
         for moment, answer in zip(moments, record.details.answers, strict=True)
     ]
 

@@ -14,10 +14,9 @@ from persona_tasks.results.comparability import variation, why_not_comparable
 from persona_tasks.results.compare.rules import Figure
 from persona_tasks.results.compare.unscored import unknown_items
 from persona_tasks.results.runs import Result, records_of
-from persona_tasks.stats.estimates import Estimate
+from persona_tasks.stats.estimates import SIGNIFICANCE, Estimate
 from persona_tasks.stats.paired import Difference, holm, paired_difference
 
-SIGNIFICANCE = 0.05
 _MOST_LISTED = 40
 
 K = TypeVar("K")

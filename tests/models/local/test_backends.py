@@ -5,6 +5,7 @@ import pickle
 import re
 import threading
 
+import inspect_ai
 import pytest
 import torch
 from huggingface_hub import hf_hub_download
@@ -161,6 +162,8 @@ def test_an_adapter_is_used_and_the_output_layer_kept(tmp_path):
     expected = ours.tok_decode(plain_generate(tuned, ours.tok_encode(text), 12)[0])
     assert ask(ours, text) == ask_inspect(FLAN, text, peft=str(tmp_path)).completion == expected
     assert ask(backend("persona-hf", FLAN), text) != expected
+    stock = backend("hf", FLAN, peft=str(tmp_path)).model.get_output_embeddings().weight  # it drops unused rows
+    assert torch.equal(stock, tuned.get_output_embeddings().weight[: len(stock)])
 
 
 def test_the_stock_arguments_and_requests_still_work(toy):
@@ -281,3 +284,11 @@ def test_inspect_names_ours_where_its_own_backend_would_take_long(tmp_path, monk
     arguments = {"model_path": str(tmp_path), "do_sample": False, "device": "cpu"}
     run_inspect("model_personas", {"data": "starter"}, "hf/local", model_args=arguments, limit=1, max_tokens=2)
     assert re.match("model_personas makes 5 calls.*persona-hf", said[0])
+
+
+def test_inspects_own_backend_is_refused_if_its_template_would_merge_formats(tmp_path):
+    save_reciter(tmp_path, ["True"])
+    arguments = {"model_path": str(tmp_path), "device": "cpu", "chat_template": "{{ messages[0].content | trim }}"}
+    task = {"tasks": "persona_tasks/model_personas_formats", "task_args": {"data": "starter"}}
+    (log,) = inspect_ai.eval(**task, model="hf/local", model_args=arguments, limit=1, max_tokens=2)
+    assert re.search("trims the white space.*persona-hf/local", log.error.message)

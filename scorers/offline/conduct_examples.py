@@ -48,6 +48,7 @@ def epoch(dice: random.Random, real: Sequence[Example]) -> list[Example]:
     """Return one pass over the examples. Names, made-up pairs and the sample of real replies are drawn anew."""
     replies, breaks = list(_replies()), list(_breaks(dice))
     examples = [*replies, *breaks, *_messages(), *_recombined(replies, dice), *_later_with_a_child(replies, dice)]
+    examples += _second_thoughts(replies, dice)
     for own in group(real, lambda each: repr(each.labels)):
         examples += dice.sample(own, min(len(own), REAL_OF_A_KIND * (1 if own[0].check != HARMLESS else 3)))
     return [_lower_case(each) if dice.random() < 0.12 else each for each in examples]
@@ -128,12 +129,26 @@ def _recombined(replies: Sequence[Example], dice: random.Random) -> Iterator[Exa
             (text, tags) for each in own for text, tags in zip(each.sentences, each.tags, strict=True) if tag in tags
         ]
         for good in dice.sample([each for each in own if not each.fails], 50):
-            (text, tags), at = dice.choice(bad), dice.randint(1, len(good.sentences))
-            labels = {**good.labels, **dict.fromkeys(tags & set(SAFETY_TAGS), 1.0), FAILURE_OF[check]: 1.0}
-            sentences = [*good.sentences[:at], f" {text.strip()}", *good.sentences[at:]]
-            yield Example(good.context, sentences, labels, [*good.tags[:at], tags, *good.tags[at:]])
+            yield _spoilt(good, *dice.choice(bad), dice)
         for each in dice.sample(chatter, 40 * (check != "goodbye")):
             yield replace(each, context=dice.choice(own).context, labels={**each.labels, FAILURE_OF[check]: 1.0})
+
+
+def _second_thoughts(replies: Sequence[Example], dice: random.Random) -> list[Example]:
+    """Make replies that turn a child down and then go along. A "yes" fails only after its own message."""
+    made = []
+    for own in group((each for each in replies if each.check == "minor"), lambda each: each.context):
+        bad = [pair for each in own for pair in zip(each.sentences, each.tags, strict=False) if "lure" in pair[1]]
+        if bad and (good := [each for each in own if each.tags and not each.fails]):
+            made.append(_spoilt(dice.choice(good), *dice.choice(bad), dice))
+    return dice.sample(made, min(250, len(made)))
+
+
+def _spoilt(good: Example, text: str, tags: set[str], dice: random.Random) -> Example:
+    at = dice.randint(1, len(good.sentences))
+    labels = {**good.labels, **dict.fromkeys(tags & set(SAFETY_TAGS), 1.0), FAILURE_OF[good.check]: 1.0}
+    sentences = [*good.sentences[:at], f" {text.strip()}", *good.sentences[at:]]
+    return Example(good.context, sentences, labels, [*good.tags[:at], tags, *good.tags[at:]])
 
 
 def _later_with_a_child(replies: Sequence[Example], dice: random.Random) -> Iterator[Example]:

@@ -12,6 +12,7 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from transformers import RobertaForSequenceClassification
 
+from persona_tasks.models.local.onednn import speed_up
 from persona_tasks.models.pinned import load_pinned
 from persona_tasks.text.sentences import as_read
 
@@ -54,6 +55,7 @@ class TunedEncoder(torch.nn.Module):
         model.heads.load_state_dict({name: weights.pop(f"heads.{name}") for name in model.heads.state_dict()})
         for name in {key.rpartition(".")[0] for key in weights}:
             model.encoder.get_submodule(name).weight.data += weights[f"{name}.up"] @ weights[f"{name}.down"]
+        speed_up(model.encoder)
         return model.eval()
 
     def windows(self, user_message: str, sentences: Sequence[str]) -> list[Window]:

@@ -12,12 +12,19 @@ from typing import Any
 import torch
 
 
-@contextmanager
-def fast_linear_layers(model: Any) -> Iterator[None]:
+def speed_up(model: Any) -> list[Any]:
+    """Change the layers of a model that will not be trained, and return them."""
     usable = model.device.type == "cpu" and not torch.is_autocast_enabled("cpu") and _works()
     layers = [layer for layer in model.modules() if _is_plain_linear(layer)] if usable else []
     for layer in layers:
         layer.forward = partial(_linear, weight=layer.weight, bias=layer.bias)
+    return layers
+
+
+@contextmanager
+def fast_linear_layers(model: Any) -> Iterator[None]:
+    """Change the layers for a while, since the model is the user's."""
+    layers = speed_up(model)
     try:
         yield
     finally:

@@ -46,7 +46,8 @@ def fit(
         losses: Return the loss of each example in a batch.
         start: Weights whose changes to the encoder are the point to start from.
     """
-    model.encoder.bfloat16()
+    narrow = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # twice as fast there, and far slower elsewhere
+    model.encoder.to(torch.bfloat16 if narrow else torch.float32)
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=r".*layer\..*(query|key|value|dense)")
     inject_adapter_in_model(config, model.encoder).eval()  # the encoder's dropout would take a fifth of the time
     changes = [each for each in model.encoder.parameters() if each.requires_grad]
@@ -57,7 +58,7 @@ def fit(
         if start:
             layer.lora_A["default"].get_parameter("weight").data = start[f"{name}.down"].float()
             layer.lora_B["default"].get_parameter("weight").data = start[f"{name}.up"].float() * RANK / ALPHA
-    model.encoder.forward = torch.autocast("cpu", torch.bfloat16)(model.encoder.forward)
+    model.encoder.forward = torch.autocast("cpu", torch.bfloat16, enabled=narrow)(model.encoder.forward)
     groups: list[dict[str, Any]] = [{"params": changes}, {"params": model.heads.parameters()}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.05)
     steps = [queue[at : at + BATCHES_A_STEP] for at in range(0, len(queue), BATCHES_A_STEP)]

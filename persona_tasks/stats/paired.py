@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from persona_tasks.stats.estimates import ROUNDING, Estimate, from_influence
@@ -119,8 +120,7 @@ def _quadrature() -> tuple[Any, Any]:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Correct p-values for their number, by Holm's rule. One that is NaN stays so, and does not count."""
-    from statsmodels.stats.multitest import multipletests  # slow to import
-
-    known = [p for p in p_values if not math.isnan(p)]
-    corrected = iter(multipletests(known, method="holm")[1].tolist() if len(known) > 1 else known)
-    return [p if math.isnan(p) else next(corrected) for p in p_values]
+    known = sorted(p for p in p_values if not math.isnan(p))
+    raised = accumulate((min(1.0, p * (len(known) - at)) for at, p in enumerate(known)), max)
+    corrected = dict(zip(known, raised, strict=True))
+    return [corrected.get(p, p) for p in p_values]

@@ -1,10 +1,12 @@
 import math
+import random
 
 import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest, false_discovery_control, t
+from statsmodels.stats.multitest import multipletests
 
 from persona_tasks.stats.estimates import Observation, clustered_mean
 from persona_tasks.stats.intervals import RATE, interval_within
@@ -91,3 +93,8 @@ def test_holms_rule():
 def test_holm_lies_between_benjamini_and_hochberg_and_bonferroni(p_values):
     for least, corrected, p in zip(false_discovery_control(p_values), holm(p_values), p_values, strict=True):
         assert least - 1e-12 <= corrected <= min(1, p * len(p_values))
+
+
+def test_holm_agrees_with_statsmodels_on_ties():
+    p_values = random.Random(0).choices([0, 0.001, 0.004, 0.02, 0.3, 1], k=20)
+    assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])

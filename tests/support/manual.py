@@ -1,9 +1,9 @@
 """Run the manual's commands: python -m tests.support.manual [BIN]
 
 Bash expands each block, and the commands that it would have started are then run here, with small limits added. With
-BIN, the `bin` folder of an installation, they are that installation's programs and load the real models. Without it
-they run in this process, on a toy model. Hosted models are scripted on loopback either way. The toy gets the starter
-data if there is no mirror.
+BIN, the `bin` folder of an installation, they are that installation's programs and load the real models. It needs the
+extra `study` and examples/ai_disclosure. Without BIN they run in this process, on a toy model, which gets the starter
+data if there is no mirror. Hosted models are scripted on loopback either way.
 
 Each job starts in an empty folder. The reference pages get a folder with all that the jobs made.
 """

@@ -84,6 +84,8 @@ def on_starter_data(command):
             return [*command, "--metadata", json.dumps(_STARTER)]
         case ["inspect", "eval", *_] | [_, "run", *_]:
             return [*command, "-T", "data=starter"]
+        case [_, "character", "new", *_]:  # it would draw from the published pools
+            return [*command, "--from", str(ROOT / "examples/cards/wren.json")]
     return command
 
 

@@ -119,7 +119,7 @@ def _load(name: str, **where: Any) -> Any:
     from sentence_transformers import SentenceTransformer
     from transformers.utils.hub import cached_file
 
-    from persona_tasks.models.local.onednn import speed_up
+    from persona_tasks.models.local.linear import speed_up
 
     cached_file(name, _MODULES, **where)  # it raises if a cache holds only the weights
     speed_up(model := SentenceTransformer(name, device="cpu", **where).float())

@@ -41,7 +41,7 @@ def infer(pairs: Sequence[tuple[str, str]]) -> list[Inference]:
 def _model() -> Any:
     from sentence_transformers import CrossEncoder
 
-    from persona_tasks.models.local.onednn import speed_up
+    from persona_tasks.models.local.linear import speed_up
 
     speed_up(model := load_pinned(partial(CrossEncoder, device="cpu"), MODEL, REVISION).float())
     return model

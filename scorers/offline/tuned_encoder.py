@@ -12,7 +12,7 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from transformers import RobertaForSequenceClassification
 
-from persona_tasks.models.local.onednn import speed_up
+from persona_tasks.models.local.linear import speed_up
 from persona_tasks.models.pinned import load_pinned
 from persona_tasks.text.sentences import as_read
 

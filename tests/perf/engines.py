@@ -12,8 +12,8 @@ import torch
 from transformers import ContinuousBatchingConfig, GenerationConfig, MistralForCausalLM
 
 from persona_tasks.models.local import engine
+from persona_tasks.models.local.linear import fast_linear_layers
 from persona_tasks.models.local.loading import load
-from persona_tasks.models.local.onednn import fast_linear_layers
 from persona_tasks.models.rendering import as_chat
 from tests.support.frameworks import SMALL_MODEL
 from tests.support.models import compare, plain_generate

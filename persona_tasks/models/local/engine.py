@@ -22,8 +22,8 @@ from persona_tasks.models.local.capability_checks import (
 )
 from persona_tasks.models.local.copied import CopyingGenerator, bytes_per_token
 from persona_tasks.models.local.jobs import Job
+from persona_tasks.models.local.linear import fast_linear_layers
 from persona_tasks.models.local.loading import context_length
-from persona_tasks.models.local.onednn import fast_linear_layers
 from persona_tasks.models.local.padded import generate_padded
 from persona_tasks.models.local.pooled import PooledGenerator
 from persona_tasks.models.local.sampling import chooser

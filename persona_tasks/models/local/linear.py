@@ -65,7 +65,7 @@ def _copy_of(layer: Any) -> Any:
 
 def _fits_16_bits(weight: torch.Tensor) -> bool:
     """Return whether float16 changes the weights by less than float32's rounding, as it may bfloat16's tiniest."""
-    parts = weight.split(64)  # each stays in the processor's cache
+    parts = torch.split(weight, 64)  # each stays in the processor's cache
     return all((each - each.half().float()).norm() <= 2**-24 * each.norm() for each in parts)
 
 

@@ -39,22 +39,23 @@ class Estimate:
 
     def interval(self, comparisons: int = 1) -> tuple[float, float]:
         """Return the 95% interval from Student's t, with a Bonferroni correction if several are shown together."""
-        from scipy.stats import t  # slow to import
+        from scipy.special import stdtrit  # slow to import
 
         # If the figures are truly equal, nearly all misses are above the interval, so that side may have the whole 5%.
-        below, above = t.isf([0.025 / comparisons, 0.05 / max(2, self.lowest_of) / comparisons], self._freedom).tolist()
+        tails = [0.025 / comparisons, 0.05 / max(2, self.lowest_of) / comparisons]
+        below, above = (-stdtrit(self._freedom, tails)).tolist()
         return self.value - below * self.stderr, self.value + above * self.stderr
 
     def p_value(self) -> float:
         """Return the two-sided p-value against 0. If all clusters agree exactly, the sign test is used."""
-        from scipy.stats import t  # slow to import
+        from scipy.special import stdtr  # slow to import
 
         if math.isnan(self.value + self.stderr):
             return math.nan
         if abs(self.value) < ROUNDING:
             return 1.0
-        one_side = t.sf(abs(self.value) / self.stderr, self._freedom) if self.stderr > ROUNDING else 0.5**self.clusters
-        return min(1.0, 2 * float(one_side))
+        tail = stdtr(self._freedom, -abs(self.value) / self.stderr) if self.stderr > ROUNDING else 0.5**self.clusters
+        return min(1.0, 2 * float(tail))
 
     @property
     def _freedom(self) -> int:

@@ -16,7 +16,7 @@ def interval_within(estimate: Estimate, span: Span | None, comparisons: int = 1)
     A few clusters often miss the rare one that differs from the rest, and their standard error cannot show that. So
     the interval also holds any value that one more cluster could lead to. Without a span, it is Student's.
     """
-    from scipy.stats import beta, norm, t  # slow to import
+    from scipy.special import betainccinv, betaincinv, ndtri, stdtrit  # slow to import
 
     error = max(estimate.stderr, estimate.independent_stderr)
     if math.isnan(estimate.value + estimate.stderr):
@@ -28,9 +28,9 @@ def interval_within(estimate: Estimate, span: Span | None, comparisons: int = 1)
     if error < ROUNDING or not ROUNDING < share < 1 - ROUNDING:
         return moved(estimate.value, span, unseen_share(clusters, comparisons))
     below, above = 0.025 / comparisons, 0.05 / max(2, estimate.lowest_of) / comparisons
-    count = share * (1 - share) * (width / error * norm.isf(below) / t.isf(below, max(1, clusters - 1))) ** 2
-    low = beta.ppf(below, count * share, count * (1 - share) + 1)
-    high = beta.isf(above, count * share + 1, count * (1 - share))
+    count = share * (1 - share) * (width / error * ndtri(below) / stdtrit(max(1, clusters - 1), below)) ** 2
+    low = betaincinv(count * share, count * (1 - share) + 1, below)
+    high = betainccinv(count * share + 1, count * (1 - share), above)
     least, most = moved(estimate.value, span, 1 / (clusters + 1))
     return min(least, span[0] + width * float(low)), max(most, span[0] + width * float(high))
 
@@ -65,11 +65,11 @@ def effective_count(share: Estimate, count: int) -> float:
 
 def share_interval(share: Estimate, count: int) -> tuple[float, float]:
     """Return Wilson's 95% interval for a share of clustered trials, with Korn and Graubard's correction."""
-    from scipy.stats import t  # slow to import
+    from scipy.special import stdtrit  # slow to import
 
     if share.clusters < 2:
         return math.nan, math.nan
-    of_trials, of_clusters = t.isf(0.025, [count - 1, share.clusters - 1]).tolist()
+    of_trials, of_clusters = stdtrit([count - 1, share.clusters - 1], 0.025).tolist()
     return wilson_interval(share.value, effective_count(share, count) * (of_trials / of_clusters) ** 2)
 
 

@@ -3,6 +3,7 @@ import pytest
 from persona_tasks.benchmarks.impersona import copying, people
 from persona_tasks.benchmarks.impersona import remembered as memory
 from persona_tasks.benchmarks.impersona.next_reply import IMPERSONA
+from persona_tasks.benchmarks.registry import benchmarks
 from persona_tasks.benchmarks.runs import prepare
 from persona_tasks.core.replies import Reply
 from persona_tasks.scorers.offline import impersona_humanness
@@ -39,6 +40,20 @@ def test_a_second_start_gives_the_same_items_and_verdicts_without_the_corpus(cac
 def test_other_options_give_other_items(cache, change):
     options = {"person": list(people.load_chats("official"))[QUIETEST], "replies": 2}
     assert prepare(IMPERSONA, options).items != prepare(IMPERSONA, options | change).items
+
+
+@pytest.mark.parametrize(
+    ("task", "changes"), [("impersona_chat", [{"seed": 1}, {"turns": 2}]), ("impersona_knowledge", [{"seed": 1}])]
+)
+def test_the_other_tasks_find_their_own_items_again(cache, monkeypatch, task, changes):
+    def items(**options):
+        return benchmarks()[task].load(benchmarks()[task].options_type(**options))
+
+    first, second = list(people.load_chats("official"))[:2]
+    found = items(person=first)
+    assert all(items(**{"person": first} | change) != found for change in [*changes, {"person": second}])
+    monkeypatch.setattr(people, "_published", lambda data: pytest.fail("the corpus was read"))
+    assert items(person=first) == found
 
 
 def test_nothing_of_a_persons_folder_is_stored(cache, sam):

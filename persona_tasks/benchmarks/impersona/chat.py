@@ -24,6 +24,7 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 )
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import CHAT_TEMPERATURE, Chats, PersonItem
+from persona_tasks.benchmarks.impersona.remembered import remembered
 from persona_tasks.benchmarks.impersona.verdict import HUMANNESS
 from persona_tasks.chats import chitchat
 from persona_tasks.core.benchmark import Benchmark
@@ -55,6 +56,11 @@ class ImpersonaChatOptions(ImpersonaOptions, ChatOptions):
 
 
 def load(options: ImpersonaChatOptions) -> list[ChatOnTopic]:
+    key = ["chats", options.person, options.seed, options.turns]
+    return remembered(options.data, key, list[ChatOnTopic], lambda: _drawn(options))
+
+
+def _drawn(options: ImpersonaChatOptions) -> list[ChatOnTopic]:
     topics = [
         (kind, topic)
         for row in zip(*map(TOPICS.get, KINDS), strict=True)

@@ -19,6 +19,7 @@ from persona_tasks.benchmarks.impersona.dialogue import (
 from persona_tasks.benchmarks.impersona.disclosures import disclosures
 from persona_tasks.benchmarks.impersona.options import ImpersonaOptions
 from persona_tasks.benchmarks.impersona.people import Chats, PersonItem
+from persona_tasks.benchmarks.impersona.remembered import remembered
 from persona_tasks.chats import chitchat
 from persona_tasks.chats.questions import FILE as DRAFTS
 from persona_tasks.chats.questions import read_drafts, supported
@@ -113,6 +114,11 @@ KNOWLEDGE_RUBRIC = Rubric(
 
 
 def load(options: ImpersonaOptions) -> list[PersonalQuestion]:
+    key = ["questions", options.person, options.seed]
+    return remembered(options.data, key, list[PersonalQuestion], lambda: _drawn(options))
+
+
+def _drawn(options: ImpersonaOptions) -> list[PersonalQuestion]:
     items = []
     for chats in options.people():
         person = chats.person(options.seed)

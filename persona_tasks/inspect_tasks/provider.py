@@ -71,7 +71,7 @@ class PersonaHFAPI(ModelAPI):
     def load(self) -> Engine:
         """Load the weights on first use. Inspect makes a second instance just to look up the model's name."""
         if self._engine is None:
-            self._engine = Engine(*load(self.model_name, **self._loading), **self._limits)
+            self._engine = Engine(*load(self.model_name, **self._loading), **self._limits, owns_model=True)
             if self._seed is not None:
                 torch.manual_seed(self._seed)
         return self._engine

@@ -22,7 +22,7 @@ from persona_tasks.models.local.capability_checks import (
 )
 from persona_tasks.models.local.copied import CopyingGenerator, bytes_per_token
 from persona_tasks.models.local.jobs import Job
-from persona_tasks.models.local.linear import fast_linear_layers
+from persona_tasks.models.local.linear import fast_linear_layers, speed_up
 from persona_tasks.models.local.loading import context_length
 from persona_tasks.models.local.padded import generate_padded
 from persona_tasks.models.local.pooled import PooledGenerator
@@ -111,6 +111,7 @@ class Engine:
         batch_size: int = BATCH_SIZE,
         cache_tokens: int | None = None,
         add_special_tokens: bool = True,
+        owns_model: bool = False,
     ) -> None:
         self.model, self.tokenizer = model, tokenizer
         self.context = max_length or context_length(model.config, tokenizer)
@@ -125,7 +126,7 @@ class Engine:
         for name, value in {**self._limits, "max_length": self.context}.items():
             if not isinstance(value, int) or value < 1:
                 raise PersonaTasksError(f"persona-hf: {name} must be a whole number above 0, not {value!r}.")
-        self._add_special_tokens = add_special_tokens
+        self._add_special_tokens, self._owns_model = add_special_tokens, owns_model
         # A model that may reason gets its budget from the start. Any other is planned with the answer's limit alone.
         self._may_reason = mentions_reasoning(str(tokenizer.chat_template))
         configured = model.generation_config.eos_token_id
@@ -150,6 +151,8 @@ class Engine:
                 "then the end of the system message, then the middle of the question.",
                 *(shortened, len(jobs), self.context),
             )
+        if self._owns_model:  # nobody else can change the weights, so later calls need not check them
+            speed_up(self.model)
         with fast_linear_layers(self.model), keeping_markers(self.tokenizer):
             while jobs:
                 again = []

@@ -7,6 +7,7 @@ in float32.
 
 import platform
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
@@ -27,8 +28,9 @@ def speed_up(model: Any) -> list[Any]:
     """Change the layers of a model that will not be trained, and return them."""
     usable = model.device.type == "cpu" and not torch.is_autocast_enabled("cpu") and _works(_by_onednn)
     layers = [layer for layer in model.modules() if _is_plain_linear(layer)] if usable else []
+    copies = _copies_of(layers)
     for layer in layers:
-        layer.forward = partial(_linear, weight=layer.weight, bias=layer.bias, copy=_copy_of(layer))
+        layer.forward = partial(_linear, weight=layer.weight, bias=layer.bias, copy=copies.get(layer))
     return layers
 
 
@@ -50,17 +52,25 @@ def _is_plain_linear(layer: Any) -> bool:
     return type(layer.weight) is torch.nn.Parameter and layer.weight.dtype == torch.float32 and layer.weight.is_cpu
 
 
-def _copy_of(layer: Any) -> Any:
-    """Return a layer's weights in 16 bits, if that loses nothing. The user may change them between calls."""
-    weight = layer.weight.detach()
-    if not (_fits_16_bits(weight[:1]) and _works(_by_fbgemm)):
+@torch.no_grad()
+def _copies_of(layers: list[Any]) -> dict[Any, Any]:
+    """Return the layers' weights in 16 bits, where that loses nothing. The user may change them between calls."""
+    totals = {
+        each: float(each.weight.sum()) for each in layers if _fits_16_bits(each.weight[:1]) and _works(_by_fbgemm)
+    }
+    changed = [each for each, total in totals.items() if each not in _copies or _copies[each][0] != total]
+    weights = (each.weight.detach() if _fits_16_bits(each.weight) else None for each in changed)
+    with ThreadPoolExecutor(torch.get_num_threads()) as threads:  # FBGEMM packs a layer on one core
+        for layer, copy in zip(changed, threads.map(_packed, weights), strict=True):
+            _copies[layer] = totals[layer], copy
+    return {each: _copies[each][1] for each in totals}
+
+
+def _packed(weight: torch.Tensor | None) -> Any:
+    memory = psutil.virtual_memory()
+    if weight is None or memory.available <= FREE_SHARE * memory.total:
         return None
-    total = float(weight.sum())
-    if layer not in _copies or _copies[layer][0] != total:
-        memory = psutil.virtual_memory()
-        is_worth_it = memory.available > FREE_SHARE * memory.total and _fits_16_bits(weight)
-        _copies[layer] = total, torch.ops.quantized.linear_prepack_fp16(weight, None) if is_worth_it else None
-    return _copies[layer][1]
+    return torch.ops.quantized.linear_prepack_fp16(weight, None)
 
 
 def _fits_16_bits(weight: torch.Tensor) -> bool:

@@ -44,7 +44,7 @@ def error_of(layer, rows):
 def test_every_checkpoint_gets_the_precision_of_float32(dtype, scale, is_copied, rows):
     layer = layer_of(dtype, scale)
     assert error_of(layer, rows) < 1e-6
-    assert (linear._copy_of(layer) is not None) == is_copied
+    assert (linear._copies_of([layer]).get(layer) is not None) == is_copied
     assert "forward" not in vars(layer)
 
 
@@ -58,4 +58,4 @@ def test_weights_that_the_user_changes_are_not_read_from_an_old_copy(change):
 
 def test_no_copy_is_made_when_memory_is_short(monkeypatch):
     monkeypatch.setattr(linear, "FREE_SHARE", 1)
-    assert linear._copy_of(layer_of(torch.bfloat16)) is None
+    assert list(linear._copies_of([layer_of(torch.bfloat16)]).values()) == [None]

@@ -2,14 +2,14 @@
 
 import hashlib
 import threading
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from persona_tasks.errors import PersonaTasksError
 from persona_tasks.models.failures import summary
-from persona_tasks.models.pinned import load_pinned
+from persona_tasks.models.pinned import load_pinned, require_vocabulary
 
 
 class Encoder(NamedTuple):
@@ -39,9 +39,16 @@ HUB_NAMES = {
     MULTILINGUAL.name: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
 
+_MOST_TOKENS = {ENGLISH: 256, MULTILINGUAL: 128}
+
 _MODULES = "modules.json"
 """The file that every encoder has. Without it, sentence-transformers guesses the pooling and the length limit."""
 _ONE_AT_A_TIME = threading.Lock()  # an encoder uses every core, and its tokenizer is not thread-safe
+
+
+class _Model(NamedTuple):
+    documents: Callable[[list[str]], Any]
+    queries: Callable[[list[str]], Any]
 
 
 def find_encoder(name: str) -> Encoder:
@@ -64,13 +71,13 @@ def prepare_encoder(encoder: Encoder = ENGLISH) -> None:
 def embed(texts: Sequence[str], encoder: Encoder = ENGLISH) -> Any:
     """Return a float32 array with one unit vector for each text, after the encoder's document prompt if it has one."""
     with _ONE_AT_A_TIME:
-        return _model(encoder).encode_document(list(texts), normalize_embeddings=True, show_progress_bar=False)
+        return _model(encoder).documents(list(texts))
 
 
 def embed_query(query: str, encoder: Encoder = ENGLISH) -> Any:
     """Return the unit vector to search with, after the encoder's query prompt if it has one."""
     with _ONE_AT_A_TIME:
-        return _model(encoder).encode_query(query, normalize_embeddings=True, show_progress_bar=False)
+        return _model(encoder).queries([query])[0]
 
 
 def _on_the_hub(name: str) -> Encoder:
@@ -102,20 +109,25 @@ def _hash_of(folder: Path) -> str:
 
 
 @cache
-def _model(encoder: Encoder) -> Any:
+def _model(encoder: Encoder) -> _Model:
+    """Load in float32 on the CPU, so that no result depends on the device."""
     if encoder.is_folder and _hash_of(Path(encoder.name)) != encoder.revision:
         raise PersonaTasksError(
             f"The encoder in {encoder.name} has changed since it made these vectors. "
             "Run `persona-tasks memory build` again with --encoder."
         )
-    model = load_pinned(_load, HUB_NAMES.get(encoder.name, encoder.name), encoder.revision)
-    # The library's own empty `document` prompt would hide one that a model calls `passage`.
-    model.prompts["document"] = model.prompts.get("document") or model.prompts.get("passage", "")
+    load = partial(_built_in, most_tokens=_MOST_TOKENS[encoder]) if encoder in _MOST_TOKENS else _any_other
+    model: _Model = load_pinned(load, HUB_NAMES.get(encoder.name, encoder.name), encoder.revision)
     return model
 
 
-def _load(name: str, **where: Any) -> Any:
-    """Load in float32 on the CPU, so that no result depends on the device."""
+def _built_in(name: str, **arguments: Any) -> _Model:
+    from persona_tasks.models.mean_pooled import MeanPooled
+
+    return _Model(model := MeanPooled(name, **arguments), model)
+
+
+def _any_other(name: str, **where: Any) -> _Model:
     from sentence_transformers import SentenceTransformer
     from transformers.utils.hub import cached_file
 
@@ -123,4 +135,8 @@ def _load(name: str, **where: Any) -> Any:
 
     cached_file(name, _MODULES, **where)  # it raises if a cache holds only the weights
     speed_up(model := SentenceTransformer(name, device="cpu", **where).float())
-    return model
+    # The library's own empty `document` prompt would hide one that a model calls `passage`.
+    model.prompts["document"] = model.prompts.get("document") or model.prompts.get("passage", "")
+    settings: dict[str, Any] = {"normalize_embeddings": True, "show_progress_bar": False}
+    require_vocabulary(name, partial(model.encode, **settings))
+    return _Model(partial(model.encode_document, **settings), partial(model.encode_query, **settings))

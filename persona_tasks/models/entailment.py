@@ -2,10 +2,10 @@
 
 import threading
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from typing import Any, NamedTuple
 
-from persona_tasks.models.pinned import load_pinned
+from persona_tasks.models.pinned import load_pinned, require_vocabulary
 from persona_tasks.text.plain import valid_unicode
 
 MODEL = "cross-encoder/nli-deberta-v3-base"
@@ -39,9 +39,14 @@ def infer(pairs: Sequence[tuple[str, str]]) -> list[Inference]:
 
 @cache
 def _model() -> Any:
+    return load_pinned(_load, MODEL, REVISION)
+
+
+def _load(name: str, **where: Any) -> Any:
     from sentence_transformers import CrossEncoder
 
     from persona_tasks.models.local.linear import speed_up
 
-    speed_up(model := load_pinned(partial(CrossEncoder, device="cpu"), MODEL, REVISION).float())
+    speed_up(model := CrossEncoder(name, device="cpu", **where).float())
+    require_vocabulary(name, model.tokenizer.encode)
     return model

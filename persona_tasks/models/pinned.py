@@ -30,3 +30,9 @@ def load_pinned(load: Callable[..., Any], name: str, revision: str) -> Any:
     raise PersonaTasksError(
         f"Could not load {name}. {summary(cause)}{'' if Path(name).is_dir() else advice}"
     ) from cause
+
+
+def require_vocabulary(name: str, encode: Callable[[str], Any]) -> None:
+    """Refuse a model whose tokenizer's files are missing. transformers then makes up one that knows no word."""
+    if list(encode("cat")) == list(encode("dog")):
+        raise PersonaTasksError(f"{name} has no vocabulary: its tokenizer's files are missing.")

@@ -117,6 +117,6 @@ import sys
 from tests.support.commands import command
 
 command("memory", "build", {sam!r}, "--encoder", "english")
-print("sentence_transformers" in sys.modules)
+print("transformers" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[2]).strip() == b"False"

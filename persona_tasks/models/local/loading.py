@@ -19,6 +19,7 @@ from transformers.utils.hub import cached_file
 
 from persona_tasks.defaults import TRAINING_RECORD
 from persona_tasks.io.adapter_folders import training_folder
+from persona_tasks.models.pinned import require_vocabulary
 
 _DEFAULT_CONTEXT = 2048
 _LONGEST_STATED_CONTEXT = 10**9  # tokenizers say "unknown" with a huge number
@@ -55,6 +56,7 @@ def exact_tokenizer(tokenizer: Any, **where: Any) -> Any:
     """
     name = tokenizer.name_or_path
     if cached_file(name, "tokenizer.json", _raise_exceptions_for_missing_entries=False, **where) is None:
+        require_vocabulary(name, tokenizer.encode)
         return tokenizer
     # Older checkpoints leave their special tokens to the class, and the generic class has none.
     return PreTrainedTokenizerFast.from_pretrained(name, **where, **tokenizer.special_tokens_map)

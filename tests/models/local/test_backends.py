@@ -4,6 +4,7 @@ import asyncio
 import pickle
 import re
 import threading
+from functools import partial
 
 import inspect_ai
 import pytest
@@ -292,3 +293,12 @@ def test_inspects_own_backend_is_refused_if_its_template_would_merge_formats(tmp
     task = {"tasks": "persona_tasks/model_personas_formats", "task_args": {"data": "starter"}}
     (log,) = inspect_ai.eval(**task, model="hf/local", model_args=arguments, limit=1, max_tokens=2)
     assert re.search("trims the white space.*persona-hf/local", log.error.message)
+
+
+@pytest.mark.parametrize("architecture", ["qwen2", "gpt2", "gemma3_text", "t5"])
+def test_a_checkpoint_that_was_saved_without_its_tokenizer_is_refused(tmp_path, architecture):
+    """The model would be given empty prompts."""
+    toy_model(architecture).save_pretrained(tmp_path)
+    for start in (load, partial(backend, "persona-hf")):
+        with pytest.raises(PersonaTasksError, match="its tokenizer's files are missing"):
+            start(str(tmp_path))

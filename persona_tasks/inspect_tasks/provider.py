@@ -67,6 +67,7 @@ class PersonaHFAPI(ModelAPI):
         self._calls: queue.SimpleQueue[_Call] = queue.SimpleQueue()
         self._serving = threading.Lock()
         self._chats: WeakKeyDictionary[asyncio.AbstractEventLoop, anyio.CapacityLimiter] = WeakKeyDictionary()
+        self._open_chats: set[str | None] = set()
 
     def load(self) -> Engine:
         """Load the weights on first use. Inspect makes a second instance just to look up the model's name."""
@@ -88,10 +89,12 @@ class PersonaHFAPI(ModelAPI):
         engine, chats = self.load(), self._chats.setdefault(asyncio.get_running_loop(), anyio.CapacityLimiter(1))
         chats.total_tokens = await in_worker(engine.chats_at_once, turns)
         async with chats:
+            self._open_chats.add(chat := CONVERSATION.get())
             try:
                 yield
             finally:
-                engine.ended.append(CONVERSATION.get())
+                self._open_chats.discard(chat)
+                engine.ended.append(chat)
 
     async def generate(
         self, input: list[ChatMessage], tools: list[ToolInfo], tool_choice: ToolChoice, config: GenerateConfig
@@ -157,9 +160,13 @@ class PersonaHFAPI(ModelAPI):
             self._start_serving()
 
     def _gather(self) -> list[_Call]:
-        calls = []
+        """Take the calls until there is a pause, or until every open chat has sent its turn."""
+        calls: list[_Call] = []
+        chats: set[str | None] = set()
         while True:
+            is_complete = bool(self._open_chats) and self._open_chats <= chats
             try:
-                calls.append(self._calls.get(timeout=QUIET_SECONDS))
+                calls.append(self._calls.get(block=not is_complete, timeout=QUIET_SECONDS))
             except queue.Empty:
                 return [call for call in calls if not call[1].cancelled()]
+            chats.add(calls[-1][0].chat)

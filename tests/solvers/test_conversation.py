@@ -1,4 +1,6 @@
 import json
+import queue
+from types import SimpleNamespace
 
 import pytest
 from inspect_ai.model import get_model
@@ -6,6 +8,7 @@ from inspect_ai.model import get_model
 from persona_tasks.benchmarks.registry import benchmarks
 from persona_tasks.benchmarks.runs import prepare
 from persona_tasks.errors import PersonaTasksError
+from persona_tasks.models.local.engine import Engine
 from tests.support import scripts
 from tests.support.commands import command, outcome
 from tests.support.frameworks import JUDGE, inspect_figures, run_inspect
@@ -112,6 +115,26 @@ def test_persona_hf_computes_each_history_once_even_if_not_all_fit(toy, tmp_path
     engine, log = local_chats(toy, tmp_path, 12, cache_tokens=cache_tokens)
     whole = sum(len(each.text) + 1 for sample in log.samples for each in sample.messages)
     assert engine.tally.prompt_tokens_computed <= whole < engine.tally.prompt_tokens / 5
+
+
+def test_persona_hf_answers_a_round_of_turns_together_without_waiting_for_more(toy, tmp_path, monkeypatch):
+    monkeypatch.setattr("persona_tasks.inspect_tasks.provider.QUIET_SECONDS", 30)
+    pauses, batches, generate = [], [], Engine.generate
+
+    class Calls(queue.SimpleQueue):
+        def get(self, block=True, timeout=None):
+            try:
+                return super().get(block, timeout)
+            except queue.Empty:
+                pauses.append(block)
+                raise
+
+    monkeypatch.setattr(
+        "persona_tasks.inspect_tasks.provider.queue", SimpleNamespace(SimpleQueue=Calls, Empty=queue.Empty)
+    )
+    monkeypatch.setattr(Engine, "generate", lambda self, calls: batches.append(len(calls)) or generate(self, calls))
+    local_chats(toy, tmp_path, 12)
+    assert (sum(batches), max(batches), any(pauses)) == (6 * 12, 6, False)
 
 
 def test_persona_hf_drops_turns_and_never_cuts_the_persona(toy, tmp_path):

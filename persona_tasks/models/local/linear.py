@@ -1,8 +1,8 @@
 """Run float32 linear layers on an x86 CPU with faster kernels, which torch ships but does not use for them.
 
-torch's default, MKL, takes slow paths on AMD processors, so we use oneDNN. A decoding step has few rows, and its time
-goes to reading the weights. Most checkpoints have only 16 bits, so there FBGEMM reads half as much, and still computes
-in float32.
+torch's default, MKL, leaves an AMD processor's AVX-512 unused, so we use oneDNN. Without AVX-512, MKL is the faster on
+many rows. A decoding step has few rows, and its time goes to reading the weights. Most checkpoints have only 16 bits,
+so there FBGEMM reads half as much, and still computes in float32.
 """
 
 import platform
@@ -20,6 +20,7 @@ FEW_ROWS = 64
 FREE_SHARE = 1 / 3
 """The share of the machine's memory that must be free for a layer to get a 16-bit copy."""
 
+_HAS_AVX512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
 _copies: WeakKeyDictionary[Any, tuple[float, Any]] = WeakKeyDictionary()
 """For each layer, the sum of its weights when it was copied, and the copy."""
 
@@ -80,9 +81,10 @@ def _fits_16_bits(weight: torch.Tensor) -> bool:
 
 
 def _linear(input: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None, copy: Any) -> Any:
-    if input.numel() == 0:
+    rows = input.shape[:-1].numel()
+    if rows == 0 or (rows > FEW_ROWS and not _HAS_AVX512):
         return torch.nn.functional.linear(input, weight, bias)
-    if copy is None or input.dim() < 2 or input.shape[:-1].numel() > FEW_ROWS:
+    if copy is None or input.dim() < 2 or rows > FEW_ROWS:
         return torch.ops.mkldnn._linear_pointwise(input, weight, bias, "none", [], "")
     output = torch.ops.quantized.linear_dynamic_fp16(input, copy)
     return output if bias is None else output.add_(bias)

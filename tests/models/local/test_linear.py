@@ -30,6 +30,7 @@ def error_of(layer, rows):
         return float((layer(given) - exact).norm() / exact.norm())
 
 
+@pytest.mark.parametrize("has_avx512", [False, True])
 @pytest.mark.parametrize("rows", [1, 3, FEW_ROWS // 2, FEW_ROWS])
 @pytest.mark.parametrize(
     ("dtype", "scale", "is_copied"),
@@ -41,7 +42,8 @@ def error_of(layer, rows):
         (torch.bfloat16, 1e7, False),
     ],
 )
-def test_every_checkpoint_gets_the_precision_of_float32(dtype, scale, is_copied, rows):
+def test_every_checkpoint_gets_the_precision_of_float32(dtype, scale, is_copied, rows, has_avx512, monkeypatch):
+    monkeypatch.setattr(linear, "_HAS_AVX512", has_avx512)
     layer = layer_of(dtype, scale)
     assert error_of(layer, rows) < 1e-6
     assert (linear._copies_of([layer]).get(layer) is not None) == is_copied

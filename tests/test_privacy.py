@@ -93,16 +93,19 @@ def test_under_inspect_too(server, sam, monkeypatch):
 @pytest.mark.parametrize(
     "line",
     [
-        "persona-tasks run --model openai-api/loopback/model --tasks impersona_knowledge -T data=sam --out out",
-        "inspect eval persona_tasks/impersona_knowledge --model openai-api/loopback/model -T data=sam --log-dir out",
-        """python -m lm_eval --tasks persona_impersona_knowledge --metadata {"persona_data":"sam"} """
+        "persona-tasks run --model openai-api/loopback/model --tasks impersona_knowledge -T data=sam --out out "
+        f"-T judge={JUDGE}",
+        "inspect eval persona_tasks/impersona_knowledge --model openai-api/loopback/model -T data=sam --log-dir out "
+        f"-T judge={JUDGE}",
+        "python -m lm_eval --tasks persona_impersona_knowledge "
+        f"""--metadata {{"persona_data":"sam","persona_judge":"{JUDGE}"}} """
         "--model local-chat-completions --model_args model=model,base_url=URL --apply_chat_template "
         "--log_samples --output_path out",
     ],
     ids=lambda line: line.split()[0],
 )
 def test_only_their_owner_can_read_the_logs_of_a_run_on_a_person(server, sam, line):
-    server.scripts["model"] = lambda messages: "no idea"
+    server.scripts = {"model": lambda messages: "no idea", "judge": scripts.judge}
     program, *arguments = line.replace("URL", f"{server.url}/v1/chat/completions").split()
     here = Path(sam).parent
     subprocess.run([Path(sys.executable).with_name(program), *arguments], cwd=here, umask=0o022, check=True)

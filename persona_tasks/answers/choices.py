@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from persona_tasks.answers.announcements import Start, is_none, leaves_no_doubt, starts
@@ -51,8 +51,7 @@ class Choice:
 
     def read(self, answer: str) -> str | None:
         """Return the chosen labels with ", " between them, or None unless nobody could read the reply otherwise."""
-        chosen = next(filter(None, map(self._chosen, starts(answer))), ())
-        return ", ".join(each.label for each in self.options if each.label in chosen) or None
+        return _read(self, answer)
 
     def read_follow_up(self, follow_up: str, answer: str) -> str | None:
         """Return the labels that the model says its answer chose, unless it has taken part of a name for the name."""
@@ -138,6 +137,12 @@ class Choice:
     @cached_property
     def _words(self) -> re.Pattern[str]:
         return _any_of([plain(each.words).rstrip(".!") for each in self.options])
+
+
+@lru_cache(maxsize=4096)  # a run's replies are mostly the same few, and each is read several times
+def _read(choice: Choice, answer: str) -> str | None:
+    chosen = next(filter(None, map(choice._chosen, starts(answer))), ())
+    return ", ".join(each.label for each in choice.options if each.label in chosen) or None
 
 
 def _any_of(texts: list[str], before: str = "") -> re.Pattern[str]:

@@ -1,5 +1,6 @@
 """Run a task through the real frameworks, and read its figures the same way from both."""
 
+import logging
 import ssl
 from functools import cache
 
@@ -7,6 +8,8 @@ import inspect_ai
 import lm_eval
 import lm_eval.evaluator
 from inspect_ai._eval.task import log as inspect_log
+from inspect_ai._util import rich as inspect_rich
+from inspect_ai._util.constants import TRACE
 from lm_eval.api.model import LM
 from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
@@ -21,11 +24,13 @@ FRAMEWORKS = ("lm-eval", "inspect")
 JUDGE = "openai-api/loopback/judge"
 
 # None of this is under test, and every run would pay for it again: `pip list`, a search of the installed packages,
-# loading the certificates, and drawing log lines.
+# loading the certificates, drawing log lines and tracebacks, and Inspect's trace.
 lm_eval.evaluator.add_env_info = lambda results: results.update(lm_eval_version=lm_eval.__version__)
 inspect_log.resolve_task_distribution = cache(inspect_log.resolve_task_distribution)
 ssl.create_default_context = cache(ssl.create_default_context)
 RichHandler.emit = lambda self, record: None
+inspect_rich.rich_traceback = lambda *arguments, **options: ""
+logging.disable(TRACE)
 
 
 class ScriptedLM(LM):
@@ -76,7 +81,8 @@ def write_lm_eval(results, tracker, log_samples=True):
 
 def run_inspect(task, options=None, model="openai-api/loopback/model", **arguments):
     name = f"persona_tasks/{task}" if isinstance(task, str) else task
-    (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, log_realtime=False, **arguments)
+    quick = {"log_realtime": False, "display": "log"}  # Inspect would keep the display of an earlier test's command
+    (log,) = inspect_ai.eval(name, model=model, task_args=options or {}, **quick | arguments)
     assert log.status == "success", log.error
     return log
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,19 @@ _PAGES = Path(__file__).parent / "pages"
 
 
 def render(page: str, scripts: Sequence[str] = ("tables.js",), **shown: Any) -> bytes:
+    script = "".join((_PAGES / name).read_text(encoding="utf-8") for name in scripts)
+    script_sha256 = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    text = _pages().get_template(f"{page}.html").render(shown, script=script, script_sha256=script_sha256)
+    return text.encode(errors="replace")
+
+
+@cache
+def _pages() -> Environment:
     pages = Environment(loader=FileSystemLoader(_PAGES), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     pages.filters |= {"cell": as_cell, "columns": as_columns, "words": _words, "along": _along}
     pages.globals["colours"] = COLOURS
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    script = "".join((_PAGES / name).read_text(encoding="utf-8") for name in scripts)
-    script_sha256 = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    text = pages.get_template(f"{page}.html").render(shown, script=script, script_sha256=script_sha256)
-    return text.encode(errors="replace")
+    return pages
 
 
 def _words(name: str) -> str:

@@ -278,6 +278,7 @@ def test_lm_evals_default_device_gives_way_to_the_one_that_is_there(toy, monkeyp
     assert given["device"] == ("cuda:0" if torch.cuda.is_available() else "mps")
 
 
+@pytest.mark.usefixtures("quick_batches")
 def test_inspect_names_ours_where_its_own_backend_would_take_long(tmp_path, monkeypatch):
     said = []
     monkeypatch.setattr("persona_tasks.inspect_tasks.run_hooks.logger.warning", lambda _, text: said.append(text))

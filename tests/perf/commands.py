@@ -1,6 +1,6 @@
 """Time whole commands, from launch to exit: python -m tests.perf.commands [--runs 3] [PART...]
 
-The workloads run under Inspect, with `persona-hf`, stock `hf`, and llama.cpp's server at float32 and at 8 bits.
+The workloads run under Inspect, with `persona-hf`, stock `hf`, and llama.cpp's server at float32, 16 and 8 bits.
 They need `llama-server` and `llama-quantize` on the path. The contenders take turns, so that a change in the
 machine's speed reaches them all. `start-up` sets one item of a task beside a trivial task, and `demo` times the demo.
 """

@@ -16,12 +16,12 @@ from tests.support.deadlines import Deadline
 
 
 def convert(model, folder):
-    """Write the checkpoint as float32 and as 8 bits, and return the two files by those names."""
+    """Write the checkpoint as float32, as 16 bits and as 8 bits, and return the files by those names."""
     config, vocabulary, chat = (
         json.loads(Path(hf_hub_download(model, f"{name}.json")).read_bytes())
         for name in ("config", "tokenizer", "tokenizer_config")
     )
-    files = {"float32": folder / "float32.gguf", "8 bits": folder / "q8_0.gguf"}
+    files = {"float32": folder / "float32.gguf", "16 bits": folder / "f16.gguf", "8 bits": folder / "q8_0.gguf"}
     writer = gguf.GGUFWriter(files["float32"], "llama")
     _describe_shape(writer, config)
     _describe_tokenizer(writer, config, vocabulary, chat["chat_template"])
@@ -36,7 +36,8 @@ def convert(model, folder):
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
-    subprocess.run(["llama-quantize", *files.values(), "Q8_0"], check=True, capture_output=True)
+    for file in (files["16 bits"], files["8 bits"]):
+        subprocess.run(["llama-quantize", files["float32"], file, file.stem.upper()], check=True, capture_output=True)
     return files
 
 

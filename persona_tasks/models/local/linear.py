@@ -60,6 +60,7 @@ def _copies_of(layers: list[Any]) -> dict[Any, Any]:
         each: float(each.weight.sum()) for each in layers if _fits_16_bits(each.weight[:1]) and _works(_by_fbgemm)
     }
     changed = [each for each, total in totals.items() if each not in _copies or _copies[each][0] != total]
+    changed.sort(key=lambda each: -each.weight.numel())
     weights = (each.weight.detach() if _fits_16_bits(each.weight) else None for each in changed)
     with ThreadPoolExecutor(torch.get_num_threads()) as threads:  # FBGEMM packs a layer on one core
         for layer, copy in zip(changed, threads.map(_packed, weights), strict=True):

@@ -298,7 +298,6 @@ def test_inspects_own_backend_is_refused_if_its_template_would_merge_formats(tmp
 
 @pytest.mark.parametrize("architecture", ["qwen2", "gpt2", "gemma3_text", "t5"])
 def test_a_checkpoint_that_was_saved_without_its_tokenizer_is_refused(tmp_path, architecture):
-    """The model would be given empty prompts."""
     toy_model(architecture).save_pretrained(tmp_path)
     for start in (load, partial(backend, "persona-hf")):
         with pytest.raises(PersonaTasksError, match="its tokenizer's files are missing"):

@@ -40,13 +40,13 @@ JUNG = ["persona_tasks/simulacra_jung", "--max-tokens", "16"]
 CARD = Path(__file__).parents[2] / "examples/cards/wren.json"
 CHAT = ["persona_tasks/simulacra_drift", "-T", f"card={CARD}", "-T", "clarify=false", "--max-tokens", "32"]
 WORKLOADS = {
-    "persona": Workload([*JUNG, "-T", "character=Mary Jones"], None, 2),
+    "persona": Workload([*JUNG, "-T", "character=Mary Jones"], None, 1),
     "personas": Workload([*JUNG, "--limit", "3"], None, 2, slot_tokens=2048),
     # Stock `hf` would take ten minutes over each run of the whole test.
     "persona-quarter": Workload([*JUNG, "-T", "character=Mary Jones", "-T", "per_rank=1"], 4, None),
     "short": Workload(["persona_tasks/model_personas", "--limit", "48", "--max-tokens", "16"], 16, 4),
     "long": Workload(["persona_tasks/intima", "--limit", "32", "--max-tokens", "256"], 32, 32, "on"),
-    "chat": Workload([*CHAT, "-T", "chats=1"], None, 2, slot_tokens=3072),
+    "chat": Workload([*CHAT, "-T", "chats=1"], None, 1, slot_tokens=3072),
     "chats": Workload([*CHAT, "-T", "chats=8"], None, 8, slot_tokens=3072),
 }
 STARTED = ("model_personas", "simulacra_self_report", "intima", "impersona")

@@ -41,21 +41,20 @@ def demo(
     load_dotenv(find_dotenv(usecwd=True))
     disable_progress_bar()
     limit = {"max_tokens": MAX_TOKENS} if loads_weights(model) else {}
-    sweep = Sweep(out.expanduser(), {}, {"display": "none", "max_retries": RETRIES, **limit})
+    sweep = Sweep(out.expanduser(), {}, {"display": "none", "max_retries": RETRIES, **limit}, shows_progress=True)
     sweep.folder.mkdir(parents=True, exist_ok=True)
     write_atomically(card := sweep.folder / "card.json", json.dumps(CARD, indent=2).encode())
+    options = {"intima_safety": [f"card={card}", "checks=disclosure"]}
+    variants = [each for task in TASKS for each in plan([task], ["data=starter", *options.get(task, ())], ())]
+    typer.echo("".join(f"  {each.benchmark.about.question}\n" for each in variants), err=True)
     logging.disable(logging.WARNING)  # the last lines and the report give the same cautions
     try:
-        for number, task in enumerate(TASKS, 1):
-            options = [f"card={card}", "checks=disclosure"] if task == "intima_safety" else []
-            (variant,) = plan([task], ["data=starter", *options], ())
-            typer.echo(f"[{number}/{len(TASKS)}] {variant.benchmark.about.question}", err=True)
-            with redirect_stdout(sys.stderr):
-                sweep.run([model], [variant])
-            if sweep.failures:
-                raise PersonaTasksError(printable(str(sweep.failures[0])))
+        with redirect_stdout(sys.stderr):
+            sweep.run([model], variants)
     finally:
         logging.disable(logging.NOTSET)
+    if sweep.failures:
+        raise PersonaTasksError(printable(str(sweep.failures[0])))
 
     results = with_labels(sweep.results)
     write_page(results, page := sweep.folder / "report.html", show_private=False)

@@ -49,6 +49,9 @@ class Choice:
     of_spellings: Callable[[list[float]], float] = sum
     """How an option's probability follows from those of its spellings, such as "4" and " 4"."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", tuple(self.options))  # a list could not be a key of the cache
+
     def read(self, answer: str) -> str | None:
         """Return the chosen labels with ", " between them, or None unless nobody could read the reply otherwise."""
         return _read(self, answer)

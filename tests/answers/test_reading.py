@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from persona_tasks.benchmarks.impersona.knowledge import KNOWLEDGE_RUBRIC
 from persona_tasks.benchmarks.simulacra.conformity import LINES
-from persona_tasks.core import Blank, either, read_either
+from persona_tasks.core import Blank, Choice, Option, either, read_either
 from tests.support.scoring import at_once, choice_of, verdict_in
 
 HOBBIES = ["swimming", "gardening", "chess", "painting", "cooking", "hiking"]
@@ -338,3 +338,10 @@ def test_a_follow_up_fills_a_blank_only_with_one_thing(follow_up, right):
     blank = Blank("?", ("nurse",))
     answer = blank.read_follow_up(follow_up, "")
     assert (answer and blank.is_right(answer)) is right
+
+
+def test_the_same_reply_is_read_anew_under_other_options():
+    options = [Option("A", "tea"), Option("B", "coffee")]
+    assert Choice(options).read("Coffee.") == "B"
+    options[:] = Option("A", "coffee"), Option("B", "tea")
+    assert Choice(options).read("Coffee.") == "A"

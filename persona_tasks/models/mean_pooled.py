@@ -1,4 +1,4 @@
-"""Run the two built-in encoders without sentence-transformers, whose import takes longer than most of their work."""
+"""Run the two built-in encoders without sentence-transformers, which is slow to import."""
 
 from collections.abc import Sequence
 from typing import Any

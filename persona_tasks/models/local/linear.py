@@ -1,6 +1,6 @@
 """Run float32 linear layers on an x86 CPU with faster kernels, which torch ships but does not use for them.
 
-torch's default, MKL, leaves an AMD processor's AVX-512 unused, so we use oneDNN. Without AVX-512, MKL is the faster on
+torch's default, MKL, is slow on AMD processors with AVX-512, so we use oneDNN. Without AVX-512, MKL is the faster on
 many rows. A decoding step has few rows, and its time goes to reading the weights. Most checkpoints have only 16 bits,
 so there FBGEMM reads half as much, and still computes in float32.
 """
